@@ -1,0 +1,18 @@
+export const CATEGORIES = [
+  'animals',
+  'food',
+  'nature',
+  'body',
+  'home',
+  'clothes',
+  'travel',
+  'places',
+  'people',
+  'sports',
+  'arts',
+  'science',
+  'actions',
+  'qualities',
+  'ideas',
+] as const;
+export type Category = (typeof CATEGORIES)[number];

@@ -1,0 +1,2 @@
+export const LANGUAGES = ['en', 'it', 'hu', 'fr', 'es', 'de', 'ar'] as const;
+export type Language = (typeof LANGUAGES)[number];
