@@ -1,0 +1,22 @@
+import type { Language } from '../games/language.ts';
+
+/** A sentence for each code of a union, so that a new code without wording is a type error. */
+export type Wording<T extends { code: string }> = {
+  [Code in T['code']]: (fields: Extract<T, { code: Code }>) => string;
+};
+
+export function word<T extends { code: string }>(wording: NoInfer<Wording<T>>, coded: T): string {
+  const sentence = wording[coded.code as T['code']] as (fields: T) => string;
+  return sentence(coded);
+}
+
+type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+/** Picks the language's plural form for a number, and writes the number in place of `#`. */
+export function plural(language: Language): (count: number, forms: PluralForms) => string {
+  let rules: Intl.PluralRules | undefined;
+  return (count, forms) => {
+    rules ??= new Intl.PluralRules(language);
+    return (forms[rules.select(count)] ?? forms.other).replace('#', String(count));
+  };
+}
