@@ -1,0 +1,5 @@
+import type { StandIn, StandInOptions } from './types.ts';
+
+export type * from './types.ts';
+
+export declare function startStandIn(options?: StandInOptions): Promise<StandIn>;
