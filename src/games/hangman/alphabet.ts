@@ -1,0 +1,78 @@
+import { ALPHABET_IDS, type AlphabetId, SPELLINGS, type Spelling } from './alphabet-table.ts';
+
+export { ALPHABET_IDS, type AlphabetId };
+
+export type Alphabet = {
+  /** The capitals on the buttons, in keyboard order. Empty where letters are typed in a form. */
+  keys: readonly string[];
+  rightToLeft: boolean;
+  /** The same keys, commonest first. */
+  byFrequency: readonly string[];
+};
+
+export const ALPHABETS = Object.fromEntries(
+  ALPHABET_IDS.map((id): [AlphabetId, Alphabet] => {
+    const { keys, byFrequency, rightToLeft = false }: Spelling = SPELLINGS[id];
+    return [id, { keys: [...keys], byFrequency: [...byFrequency], rightToLeft }];
+  }),
+) as Record<AlphabetId, Alphabet>;
+
+/** Letters that Unicode does not take apart, each after the key that opens it where it has none of its own. */
+const BASES = new Map(
+  'AÆ DĐÐ EƏ HĦ Iı LŁ NŊ OØŒ Sßẞ TŦÞ ГҐ اٱ هةہ يىی كک כך מם נן פף צץ'
+    .split(' ')
+    .flatMap(([base = '', ...letters]) => letters.map((letter) => [letter, base] as const)),
+);
+
+/** Tatweel and the modifier apostrophes are letters to Unicode, but not to a player. */
+const LETTER = /^[^\P{L}\u0640\u02b9-\u02bf]/u;
+const OPTIONAL_MARKS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]/g;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
+
+export function isLetter(character: string): boolean {
+  return LETTER.test(character);
+}
+
+/** One character as a capital. One whose capital is longer (ß) stays, so that a place holds one letter. */
+export function capitalOf(character: string, alphabet: AlphabetId): string {
+  const capital = (alphabet === 'tr' ? character.replace('i', 'İ') : character).toUpperCase();
+  return capital.length > character.length ? character : capital;
+}
+
+/** The key that a typed character means, in any case or accent. */
+export function keyOf(character: string, alphabet: AlphabetId): string | undefined {
+  const letter = character.normalize('NFKC');
+  if (!isLetter(character)) return undefined;
+  const { keys, opens }: Spelling = SPELLINGS[alphabet];
+  const [written = ''] = isLetter(letter) ? letter : character;
+  const capital = capitalOf(written, alphabet);
+  const [bare = ''] = capitalOf(
+    written.normalize('NFD').replace(OPTIONAL_MARKS, '').normalize('NFC'),
+    alphabet,
+  );
+  const base = BASES.get(bare) ?? bare;
+  if (keys === '') return base;
+  return opens?.[capital] ?? [capital, bare, base].find((key) => keys.includes(key));
+}
+
+/** The preferred alphabet if the answer can be won in it, or else one in which it can. */
+export function alphabetFor(answer: string, preferred: AlphabetId): AlphabetId {
+  const letters = new Set([...answer].filter(isLetter));
+  const fits = [...letters].every((letter) => keyOf(letter, preferred) !== undefined);
+  return fits ? preferred : alphabetOfLetters([...letters].join(''));
+}
+
+/** The first keyboard that has all these letters, as keys of their own if any does. */
+function alphabetOfLetters(letters: string): AlphabetId {
+  const keyboards = ALPHABET_IDS.filter(
+    (id) => SPELLINGS[id].keys !== '' && [...letters].every((letter) => keyOf(letter, id) !== undefined),
+  );
+  const native = keyboards.find((id) => [...letters].every((letter) => isNative(letter, id)));
+  return native ?? keyboards[0] ?? (RIGHT_TO_LEFT.test(letters) ? 'typed-rtl' : 'typed');
+}
+
+/** Whether the language writes this letter itself, and does not merely have a key that opens it. */
+export function isNative(letter: string, alphabet: AlphabetId): boolean {
+  const { keys, accented = '' }: Spelling = SPELLINGS[alphabet];
+  return (keys + accented).includes(capitalOf(letter, alphabet)) && (letter !== 'ı' || alphabet === 'tr');
+}
