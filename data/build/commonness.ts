@@ -6,9 +6,9 @@ const LIST = new URL('../words/en.tsv', import.meta.url);
 
 /** SCOWL's tiers for each commonness. The lower a tier, the more common its words. */
 const LEVELS = [
-  { commonness: 1, tiers: [10, 20] },
-  { commonness: 2, tiers: [35] },
-  { commonness: 3, tiers: [40, 50, 55, 60] },
+  { commonness: 1, tiers: [10] },
+  { commonness: 2, tiers: [20] },
+  { commonness: 3, tiers: [35, 40, 50, 55, 60] },
 ];
 
 const require = createRequire(import.meta.url);
