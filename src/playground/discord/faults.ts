@@ -1,0 +1,49 @@
+import { STATUS_CODES } from 'node:http';
+import { type ApiError, httpError, isErrorCode, refusal } from './errors.ts';
+import type { Fault, FaultRule, Faults, LoggedRequest } from './types.ts';
+
+export class FaultList implements Faults {
+  latency: Faults['latency'] = 0;
+  readonly #rules = new Map<Fault & { hits: number }, FaultRule>();
+
+  add(rule: FaultRule): Fault {
+    // An unknown code should fail here, in the test's own stack, and not inside a request.
+    if (rule.fail) errorFor(rule.fail);
+    const fault = { hits: 0, remove: (): void => void this.#rules.delete(fault) };
+    this.#rules.set(fault, rule);
+    return fault;
+  }
+
+  clear(): void {
+    this.#rules.clear();
+    this.latency = 0;
+  }
+
+  /** What is to happen to a request: its rule, if any, with the latency added to its holds. */
+  planFor(request: LoggedRequest): FaultRule {
+    const rule = this.#take(request);
+    const oneWay = (typeof this.latency === 'number' ? this.latency : this.latency(request)) / 2;
+    return {
+      ...rule,
+      holdBeforeMs: oneWay + (rule?.holdBeforeMs ?? 0),
+      holdAfterMs: oneWay + (rule?.holdAfterMs ?? 0),
+    };
+  }
+
+  #take(request: LoggedRequest): FaultRule | undefined {
+    for (const [fault, rule] of this.#rules) {
+      if (rule.route && ![rule.route].flat().some((route) => route === request.route)) continue;
+      if (rule.when && !rule.when(request)) continue;
+      if (++fault.hits >= (rule.times ?? 1)) fault.remove();
+      return rule;
+    }
+    return undefined;
+  }
+}
+
+export function errorFor(fail: number): ApiError {
+  if (isErrorCode(fail)) return refusal(fail);
+  const text = STATUS_CODES[fail];
+  if (!text) throw new Error(`${fail} is neither an HTTP status nor an error code that the stand-in knows.`);
+  return httpError(fail, text);
+}

@@ -1,0 +1,186 @@
+import { randomUUID } from 'node:crypto';
+import type { Server } from 'node:http';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { z } from 'zod';
+import { shardOf } from './snowflake.ts';
+import type { GatewayControls } from './types.ts';
+import type { World } from './world.ts';
+
+const Op = { heartbeat: 1, identify: 2, presence: 3, resume: 6, invalidSession: 9, hello: 10, ack: 11 };
+const ENDS_SESSION = new Set([1000, 1001, 4003, 4004, 4007, 4009, 4010, 4011, 4012, 4013, 4014]);
+const RESUME_WINDOW_MS = 60_000;
+const REPLAY_LIMIT = 1000;
+
+const frame = z.object({ op: z.int(), d: z.unknown() });
+const identify = z.object({
+  token: z.string(),
+  intents: z.int(),
+  shard: z.tuple([z.int(), z.int()]).default([0, 1]),
+});
+const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
+
+interface Session {
+  id: string;
+  shard: [id: number, count: number];
+  socket: WebSocket | undefined;
+  sequence: number;
+  /** The latest events, ending with number `sequence`. */
+  sent: string[];
+  expiry?: NodeJS.Timeout;
+}
+
+/** Discord's gateway for a bot without intents: interactions are its only events. */
+export class Gateway implements GatewayControls {
+  url = '';
+  identifies = 0;
+  resumes = 0;
+  recommendedShards: number;
+  readonly #world: World;
+  readonly #sessions = new Map<string, Session>();
+  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+
+  constructor(world: World) {
+    this.#world = world;
+    this.recommendedShards = world.settings.shards;
+  }
+
+  get shards(): [number, number][] {
+    return this.#live().map((session) => session.shard);
+  }
+
+  async ready(connections = 1): Promise<void> {
+    await this.#world.waiting.until(
+      () => this.#live().length >= connections,
+      this.#world.settings.patienceMs,
+      () => `${this.#live().length} of ${connections} gateway connections are live.`,
+    );
+  }
+
+  drop(shard?: number): void {
+    for (const session of this.#live(shard)) this.#detach(session, 1006)?.terminate();
+  }
+
+  closeWith(code: number, shard?: number): void {
+    for (const session of this.#live(shard)) this.#detach(session, code)?.close(code);
+  }
+
+  attach(server: Server, origin: string): void {
+    this.url = origin.replace('http', 'ws');
+    server.on('upgrade', (request, stream, head) => {
+      this.#sockets.handleUpgrade(request, stream, head, (socket) => this.#greet(socket));
+    });
+  }
+
+  close(): void {
+    for (const socket of this.#sockets.clients) socket.terminate();
+  }
+
+  /** Every session on the server's shard gets it; one that is cut off gets it when it resumes. */
+  deliver(serverId: string | undefined, interaction: object): void {
+    for (const session of this.#sessions.values()) {
+      const [id, count] = session.shard;
+      if (shardOf(serverId, count) === id) dispatch(session, 'INTERACTION_CREATE', interaction);
+    }
+  }
+
+  #live(shard?: number): Session[] {
+    return [...this.#sessions.values()].filter(
+      (session) => session.socket && (shard === undefined || session.shard[0] === shard),
+    );
+  }
+
+  #greet(socket: WebSocket): void {
+    let session: Session | undefined;
+    socket.on('error', () => socket.terminate());
+    socket.on('close', (code) => {
+      if (session?.socket === socket) this.#detach(session, code);
+    });
+    socket.on('message', (data: Buffer) => {
+      try {
+        const { op, d } = frame.parse(JSON.parse(data.toString()));
+        if (op === Op.heartbeat) send(socket, Op.ack, null);
+        else if (op !== Op.identify && op !== Op.resume) {
+          if (!session) socket.close(4003, 'Not authenticated.');
+          else if (op !== Op.presence) socket.close(4001, 'Unknown opcode.');
+        } else if (session) socket.close(4005, 'Already authenticated.');
+        else {
+          session = op === Op.identify ? this.#identify(socket, d) : this.#resume(socket, d);
+          this.#world.announce({ kind: 'gateway' });
+        }
+      } catch {
+        socket.close(4002, 'Error while decoding payload.');
+      }
+    });
+    send(socket, Op.hello, { heartbeat_interval: this.#world.settings.heartbeatMs });
+  }
+
+  #authenticate(socket: WebSocket, token: string): boolean {
+    const valid = token.replace(/^Bot /, '') === this.#world.settings.token;
+    if (!valid) socket.close(4004, 'Authentication failed.');
+    return valid;
+  }
+
+  #identify(socket: WebSocket, data: unknown): Session | undefined {
+    const { token, shard } = identify.parse(data);
+    const [id, count] = shard;
+    if (!this.#authenticate(socket, token)) return undefined;
+    if (id < 0 || id >= count) {
+      socket.close(4010, 'Invalid shard.');
+      return undefined;
+    }
+    const session: Session = { id: randomUUID(), shard, socket, sequence: 0, sent: [] };
+    this.#sessions.set(session.id, session);
+    this.identifies++;
+    const { bot, serverIds, applicationId } = this.#world;
+    dispatch(session, 'READY', {
+      v: 10,
+      user: { ...bot, verified: true, mfa_enabled: false, flags: 0 },
+      guilds: [...serverIds]
+        .filter((serverId) => shardOf(serverId, count) === id)
+        .map((serverId) => ({ id: serverId, unavailable: true })),
+      session_id: session.id,
+      resume_gateway_url: this.url,
+      shard,
+      application: { id: applicationId, flags: 0 },
+    });
+    return session;
+  }
+
+  #resume(socket: WebSocket, data: unknown): Session | undefined {
+    const { token, session_id, seq } = resume.parse(data);
+    if (!this.#authenticate(socket, token)) return undefined;
+    const session = this.#sessions.get(session_id);
+    if (!session || seq > session.sequence || session.sequence - seq > session.sent.length) {
+      send(socket, Op.invalidSession, false);
+      return undefined;
+    }
+    clearTimeout(session.expiry);
+    session.socket?.terminate();
+    session.socket = socket;
+    this.resumes++;
+    for (const event of session.sent.slice(session.sent.length - (session.sequence - seq)))
+      socket.send(event);
+    dispatch(session, 'RESUMED', {});
+    return session;
+  }
+
+  /** Returns the socket that the session had. */
+  #detach(session: Session, code: number): WebSocket | undefined {
+    const { socket } = session;
+    session.socket = undefined;
+    if (ENDS_SESSION.has(code)) this.#sessions.delete(session.id);
+    else session.expiry = setTimeout(() => this.#sessions.delete(session.id), RESUME_WINDOW_MS).unref();
+    this.#world.announce({ kind: 'gateway' });
+    return socket;
+  }
+}
+
+function send(socket: WebSocket, op: number, d: unknown): void {
+  socket.send(JSON.stringify({ t: null, s: null, op, d }));
+}
+
+function dispatch(session: Session, name: string, d: object): void {
+  const event = JSON.stringify({ t: name, s: ++session.sequence, op: 0, d });
+  if (session.sent.push(event) > REPLAY_LIMIT) session.sent.shift();
+  session.socket?.send(event);
+}

@@ -1,0 +1,92 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { ApiError, httpError } from './errors.ts';
+import { errorFor } from './faults.ts';
+import { pause } from './loopback.ts';
+import { readBody } from './request-body.ts';
+import { type Call, ROUTES } from './routes.ts';
+import type { FaultRule, LoggedRequest } from './types.ts';
+import type { World } from './world.ts';
+
+const PREFIX = '/api/v10';
+
+interface Answer {
+  status: number;
+  body?: unknown;
+  headers?: Record<string, string>;
+}
+
+/** One REST request: read it, let the faults have their say, carry it out, answer. */
+export async function serveRest(
+  world: World,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const { method = '', url = '' } = request;
+  const [address = '', query = ''] = url.split('?');
+  const path = address.replace(PREFIX, '').replace('%40', '@');
+  const route = ROUTES.find(([, verb, pattern]) => verb === method && pattern.test(path));
+  const [name = 'unknown', , pattern, handle] = route ?? [];
+  const params: Call['params'] = pattern?.exec(path)?.groups ?? {};
+  const logged: LoggedRequest = { route: name, method, path, body: undefined, files: [], status: undefined };
+
+  const carryOut = (call: Call): Answer => {
+    try {
+      if (!handle || !address.startsWith(PREFIX)) throw httpError(404, 'Not Found', `${method} ${address}`);
+      if (!params.token && request.headers.authorization !== `Bot ${world.settings.token}`) {
+        throw httpError(401, 'Unauthorized');
+      }
+      const body = handle(call);
+      return { status: body === undefined ? 204 : 200, body };
+    } catch (error) {
+      return refuse(world, logged, params.token, error);
+    }
+  };
+
+  let answer: Answer | undefined;
+  try {
+    const { body, files } = await readBody(request);
+    logged.body = body;
+    logged.files = files.map(({ name, data }) => ({ name, size: data.length }));
+    if (world.settings.logRequests) world.remember(world.requests, logged);
+    const plan = world.faults.planFor(logged);
+    if (plan.hang || plan.holdBeforeMs) world.waiting.wake();
+    if (plan.holdBeforeMs) await pause(plan.holdBeforeMs);
+    if (plan.apply || !(plan.fail || plan.hang)) answer = carryOut({ world, params, query, body, files });
+    if (plan.holdAfterMs) await pause(plan.holdAfterMs);
+    if (plan.hang) return;
+    if (plan.fail) answer = injected(plan.fail, plan);
+  } catch (error) {
+    // A client that died halfway through sending has asked for nothing.
+    if (!request.complete) return;
+    answer = refuse(world, logged, params.token, error);
+  }
+  if (!answer) return;
+  logged.status = answer.status;
+  send(response, answer);
+  world.waiting.wake();
+}
+
+function refuse(world: World, { route }: LoggedRequest, token: string | undefined, thrown: unknown): Answer {
+  const error = thrown instanceof ApiError ? thrown : httpError(500, 'Internal Server Error', String(thrown));
+  const { status, body, message: reason } = error;
+  world.remember(world.refusals, { route, status, code: body.code, reason });
+  const interaction = world.interactions.peek(token ?? '');
+  if (interaction) interaction.lastRefusal = reason;
+  return { status, body };
+}
+
+function injected(fail: number, { retryAfterMs = 50 }: FaultRule): Answer {
+  if (fail !== 429) return errorFor(fail);
+  const seconds = retryAfterMs / 1000;
+  return {
+    status: 429,
+    body: { message: 'You are being rate limited.', retry_after: seconds, global: false },
+    headers: { 'retry-after': String(seconds), 'x-ratelimit-scope': 'user' },
+  };
+}
+
+function send(response: ServerResponse, { status, body, headers }: Answer): void {
+  if (body === undefined) response.writeHead(status).end();
+  else
+    response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
+}

@@ -1,0 +1,86 @@
+import type { APIButtonComponent, APIMessage, APIStringSelectComponent } from 'discord.js';
+import type { HostedFile } from './cdn.ts';
+import { displayedTexts, ofType, Type } from './component-tree.ts';
+import type { LocalChannel } from './places.ts';
+import { embedTexts, Flag } from './rules/message.ts';
+import type { Button, Message, Person, SentFile } from './types.ts';
+
+interface Parts {
+  channel: LocalChannel;
+  raw: APIMessage;
+  privateTo: Person | undefined;
+  pings: string[];
+  hosted: HostedFile[];
+}
+
+export class Snapshot implements Message {
+  readonly id: string;
+  readonly channel: LocalChannel;
+  readonly raw: APIMessage;
+  readonly privateTo: Person | undefined;
+  readonly pings: string[];
+  /** Every file that it holds, shown or not. */
+  readonly hosted: HostedFile[];
+
+  constructor({ channel, raw, privateTo, pings, hosted }: Parts) {
+    this.id = raw.id;
+    this.channel = channel;
+    this.raw = raw;
+    this.privateTo = privateTo;
+    this.pings = pings;
+    this.hosted = hosted;
+  }
+
+  get flags(): number {
+    return this.raw.flags ?? 0;
+  }
+
+  get ephemeral(): boolean {
+    return this.privateTo !== undefined;
+  }
+
+  get thinking(): boolean {
+    return (this.flags & Flag.loading) !== 0;
+  }
+
+  get deleted(): boolean {
+    return !this.channel.find(this.id);
+  }
+
+  get text(): string {
+    const { content, embeds, components = [] } = this.raw;
+    return [content, ...embeds.flatMap(embedTexts), ...displayedTexts(components)].filter(Boolean).join('\n');
+  }
+
+  get buttons(): Button[] {
+    return ofType<APIButtonComponent>(this.raw.components ?? [], Type.button).map((raw) => ({
+      label: 'label' in raw ? raw.label : undefined,
+      emoji: 'emoji' in raw ? raw.emoji?.name : undefined,
+      customId: 'custom_id' in raw ? raw.custom_id : undefined,
+      disabled: raw.disabled ?? false,
+      raw,
+    }));
+  }
+
+  get selects(): APIStringSelectComponent[] {
+    return ofType(this.raw.components ?? [], Type.select);
+  }
+
+  /** With Components V2, only the files that a component shows. */
+  get files(): SentFile[] {
+    const shown = JSON.stringify([this.raw.attachments, this.raw.components]);
+    return this.hosted
+      .filter(({ attachment }) => shown.includes(attachment.url))
+      .map(({ attachment, data }) => ({ name: attachment.filename, url: attachment.url, data }));
+  }
+
+  now(): Snapshot {
+    const newest = this.channel.find(this.id);
+    if (!newest) throw new Error(`This message was deleted:\n${this.text}`);
+    return newest;
+  }
+
+  delete(): void {
+    this.channel.remove(this.channel.find(this.id) ?? this);
+  }
+}
