@@ -1,0 +1,100 @@
+import { InteractionResponseType } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import type { Action, Form, OptionValue, OptionValues } from '../discord/stand-in.ts';
+import { HttpError } from './http.ts';
+import type { Act, OptionInput, Outcome, Seat } from './protocol.ts';
+import { findMessage, findPerson, findPlace, type TestServer } from './test-server.ts';
+
+const text = z.string();
+const options = z.record(
+  text,
+  z.union([
+    text,
+    z.number(),
+    z.boolean(),
+    z.object({ player: text }),
+    z.object({ name: text, base64: text }),
+  ]),
+);
+const requestSchema: z.ZodType<{ seat: Seat; act: Act }> = z.object({
+  seat: z.object({ player: text, channel: text }),
+  act: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('run'), path: text, values: options }),
+    z.object({ kind: z.literal('autocomplete'), path: text, focused: text, values: options }),
+    z.object({ kind: z.literal('press'), message: text, customId: text }),
+    z.object({ kind: z.literal('choose'), message: text, customId: text, values: z.array(text) }),
+    z.object({
+      kind: z.literal('submit'),
+      form: text,
+      values: z.record(text, z.union([text, z.array(text)])),
+    }),
+    z.object({ kind: z.literal('dismiss'), message: text }),
+  ]),
+});
+
+/** Returns a function that does what the page asks, as the seated player, and waits for the bot to react. */
+export function createActor(world: TestServer): (body: unknown) => Promise<Outcome> {
+  // A form that is cancelled is never heard of again, so only the latest are kept.
+  const openForms = new LRUCache<string, Form>({ max: 50 });
+
+  function begin(seat: Seat, act: Act): Action | undefined {
+    const place = findPlace(world, seat);
+    const { person, channel } = place;
+    switch (act.kind) {
+      case 'run':
+        return person.run(channel, act.path, optionValues(world, act.values));
+      case 'autocomplete':
+        return person.autocomplete(channel, act.path, act.focused, optionValues(world, act.values));
+      case 'press':
+        return person.press(findMessage(place, act.message), act.customId);
+      case 'choose':
+        return person.choose(findMessage(place, act.message), act.values, { select: act.customId });
+      case 'submit': {
+        const form = openForms.get(act.form);
+        if (form?.openedBy.person !== person)
+          throw new HttpError(404, 'That form has closed. Open it again.');
+        return person.submit(form, act.values);
+      }
+      case 'dismiss': {
+        const message = findMessage(place, act.message);
+        if (!message.ephemeral) throw new HttpError(403, 'Only a private message can be dismissed.');
+        message.delete();
+        return undefined;
+      }
+    }
+  }
+
+  async function outcomeOf(action: Action): Promise<Outcome> {
+    const { type } = await action.acknowledged();
+    if (type === InteractionResponseType.ApplicationCommandAutocompleteResult) {
+      return { choices: await action.choices() };
+    }
+    if (type !== InteractionResponseType.Modal) return {};
+    const form = await action.form();
+    openForms.set(action.id, form);
+    return { form: { id: action.id, raw: form.raw } };
+  }
+
+  return async (body) => {
+    const request = requestSchema.safeParse(body);
+    if (!request.success) throw new HttpError(400, z.prettifyError(request.error));
+    try {
+      const action = begin(request.data.seat, request.data.act);
+      return action ? await outcomeOf(action) : {};
+    } catch (error) {
+      // What Discord's client would refuse, and a bot that stays silent, are outcomes to show.
+      if (error instanceof HttpError || !(error instanceof Error)) throw error;
+      return { error: error.message };
+    }
+  };
+}
+
+function optionValues(world: TestServer, inputs: Record<string, OptionInput>): OptionValues {
+  const toValue = (input: OptionInput): OptionValue => {
+    if (typeof input !== 'object') return input;
+    if ('player' in input) return findPerson(world, input.player);
+    return { name: input.name, data: Buffer.from(input.base64, 'base64') };
+  };
+  return Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, toValue(input)]));
+}

@@ -1,0 +1,61 @@
+import type { ShownMessage } from '../protocol.ts';
+import { byId, morph } from './dom.ts';
+import { drawMessage } from './draw-message.ts';
+
+const scroller = byId('scroller', HTMLElement);
+const list = byId('messages', HTMLElement);
+const commandInput = byId('command', HTMLInputElement);
+
+/** By message id: its element, and what that was drawn from. */
+const drawn = new Map<string, { element: HTMLElement; source: string }>();
+const failures = new Map<string, string | undefined>();
+let messages: ShownMessage[] = [];
+
+export function showMessages(latest: ShownMessage[]): void {
+  messages = latest;
+  const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
+  for (const [id, { element }] of drawn) {
+    if (messages.some(({ raw }) => raw.id === id)) continue;
+    if (element.contains(document.activeElement)) commandInput.focus();
+    element.remove();
+    drawn.delete(id);
+    failures.delete(id);
+  }
+  const known = drawn.size;
+  for (const message of messages) show(message);
+  if (messages.length === 0) scroller.scrollTop = 0;
+  else if (atEnd || drawn.size > known) scroller.scrollTop = scroller.scrollHeight;
+}
+
+/** Says under a message why its button failed, or, without a reason, stops saying so. */
+export function showFailure(id: string, reason: string | undefined): void {
+  if (failures.get(id) === reason) return;
+  failures.set(id, reason);
+  showMessages(messages);
+}
+
+function show(message: ShownMessage): void {
+  const { id } = message.raw;
+  const source = JSON.stringify([message, failures.get(id)]);
+  const before = drawn.get(id);
+  if (before?.source === source) return;
+  const fresh = drawMessage(message, failures.get(id));
+  if (before) edit(before.element, fresh);
+  else list.append(fresh);
+  drawn.set(id, { element: before?.element ?? fresh, source });
+}
+
+function edit(element: HTMLElement, fresh: HTMLElement): void {
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  const face = focused && faceOf(focused);
+  morph(element, fresh);
+  if (!focused || focused === element || (focused.isConnected && faceOf(focused) === face)) return;
+  // The control moved or went. The focus must not stay on whichever took its place: Enter may still be held.
+  const controls = [...element.querySelectorAll<HTMLElement>('[data-custom-id]')];
+  (controls.find((control) => faceOf(control) === face) ?? element).focus({ preventScroll: true });
+}
+
+/** What a player knows a control by. Its custom id may change with every edit. */
+function faceOf(control: Element): string | null {
+  return control.getAttribute('aria-label') ?? control.textContent;
+}

@@ -1,0 +1,80 @@
+// What the page and its server say to each other. Types only, so both sides can import it.
+import type {
+  APIApplicationCommand,
+  APIApplicationCommandOptionChoice,
+  APIMessage,
+  APIModalInteractionResponseCallbackData,
+} from 'discord.js';
+
+/** Who is looking, and where. */
+export interface Seat {
+  player: string;
+  channel: string;
+}
+
+export interface PlayerInfo {
+  id: string;
+  name: string;
+  admin: boolean;
+}
+
+export interface ChannelInfo {
+  /** The name of a server channel, or `dm` for the player's own direct messages. */
+  key: string;
+  id: string;
+  direct: boolean;
+}
+
+/** Everything around the messages. */
+export interface Surroundings {
+  seat: Seat;
+  server: string;
+  online: boolean;
+  players: PlayerInfo[];
+  channels: ChannelInfo[];
+  /** Only those that Discord would offer to this player in this channel. */
+  commands: APIApplicationCommand[];
+  samples: FileLink[];
+}
+
+export interface FileLink {
+  name: string;
+  href: string;
+}
+
+export interface ShownMessage {
+  raw: APIMessage;
+  ephemeral: boolean;
+  thinking: boolean;
+  /** The command that this message answers. */
+  used?: { player: string; path: string };
+  files: (FileLink & { size: number })[];
+}
+
+export interface ServerEvents {
+  surroundings: Surroundings;
+  messages: ShownMessage[];
+}
+
+export type OptionInput = string | number | boolean | { player: string } | { name: string; base64: string };
+
+/** The body of `POST /api/act`, beside the seat. */
+export type Act =
+  | { kind: 'run'; path: string; values: Record<string, OptionInput> }
+  | { kind: 'autocomplete'; path: string; focused: string; values: Record<string, OptionInput> }
+  | { kind: 'press'; message: string; customId: string }
+  | { kind: 'choose'; message: string; customId: string; values: string[] }
+  | { kind: 'submit'; form: string; values: Record<string, string | string[]> }
+  | { kind: 'dismiss'; message: string };
+
+export interface OpenForm {
+  id: string;
+  raw: APIModalInteractionResponseCallbackData;
+}
+
+/** Messages are not part of this: they arrive as events. */
+export interface Outcome {
+  error?: string;
+  form?: OpenForm;
+  choices?: APIApplicationCommandOptionChoice[];
+}

@@ -1,0 +1,112 @@
+import { text } from 'node:stream/consumers';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { MARKUP, type Showcase, startShowcase } from './showcase.ts';
+import { describeInChromium } from './suite.ts';
+import { PHONE } from './visitor.ts';
+
+describeInChromium('the playground page, with a bot that is not Hangmaze', (visit) => {
+  let showcase: Showcase;
+  beforeEach(async () => {
+    showcase = await startShowcase();
+  });
+  afterEach(() => showcase.close());
+
+  test('offers a chip for each command that needs no options', async () => {
+    const { page, latest } = await visit(showcase.url);
+    expect(await page.locator('.chip').allTextContents()).toEqual([
+      '/show classic',
+      'container',
+      'private',
+      'thinking',
+      '/manage',
+    ]);
+    await page.getByRole('button', { name: '/show thinking' }).click();
+    expect(await latest.textContent()).toMatch(/Player One used \/show thinking.*is thinking/);
+  });
+
+  test('sends every kind of option', async () => {
+    const visitor = await visit(showcase.url);
+    const { page } = visitor;
+    await page.keyboard.type('/echo ');
+    await page.keyboard.press('Enter');
+    await page.getByText('text is required.').waitFor();
+    await page.keyboard.type('two words count:3 size:lar');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('blue');
+    await page.getByRole('option', { name: 'blueberry' }).click();
+    await visitor.pick('flag', 'False');
+    await visitor.pick('who', 'Player Two');
+    await visitor.pick('file', 'campaign-plain.txt');
+    await visitor.send();
+    expect(await visitor.latest.locator('.body').textContent()).toBe(
+      'Heard text=two words, size=xl, word=completed, count=3, flag=false, who=Player Two, file=campaign-plain.txt',
+    );
+  });
+
+  test('draws a classic message, with markup in names and content as text', async () => {
+    const visitor = await visit(showcase.url);
+    const { latest } = visitor;
+    await visitor.run('/show classic');
+    expect(await latest.getByText(MARKUP, { exact: true }).count()).toBe(3);
+    expect(await latest.locator('img:not(.avatar)').count()).toBe(0);
+    expect(await latest.locator('.card strong').textContent()).toBe('Bold');
+    expect(await visitor.button('Off').isDisabled()).toBe(true);
+
+    await latest.getByRole('combobox', { name: 'Fruit' }).selectOption('pear');
+    await visitor.sees('Chose pear');
+    await visitor.button('Ignored').click();
+    await visitor.sees('This interaction failed');
+    await visitor.button('Delete').click();
+    await latest.waitFor({ state: 'detached' });
+  });
+
+  test('draws a container on a phone, with square emoji cells, its file and its form', async () => {
+    const visitor = await visit(showcase.url, PHONE);
+    const { page, latest } = visitor;
+    await visitor.run('/show container');
+    expect(await latest.locator('code').innerText()).toBe('A   B');
+    expect(await latest.locator('.card').getAttribute('style')).toContain('#00ff00');
+    expect(await latest.locator('.subtext').textContent()).toMatch(/^\d+ years ago$/);
+    expect(await latest.getByText('hidden').isVisible()).toBe(false);
+
+    const cells = await Promise.all((await latest.locator('.cell').all()).map((cell) => cell.boundingBox()));
+    const { x = 0, y = 0, width = 0 } = cells[0] ?? {};
+    const grid = [0, 1].flatMap((row) => [0, 1, 2].map((column) => [x + column * width, y + row * width]));
+    expect(cells).toEqual(grid.map(([x, y]) => ({ x, y, width, height: width })));
+
+    const download = page.waitForEvent('download');
+    await latest.getByRole('link', { name: 'notes.txt' }).click();
+    expect((await download).suggestedFilename()).toBe('notes.txt');
+    expect(await text(await (await download).createReadStream())).toBe('Notes');
+
+    await visitor.button('Form').click();
+    const form = page.getByRole('dialog', { name: MARKUP });
+    expect(await form.getByLabel('Rows').inputValue()).toBe('a\nb');
+    await form.getByLabel('Rows').fill('# #\nc');
+    await form.getByRole('button', { name: 'Submit' }).click();
+    await visitor.sees('Got "# #\\nc"');
+  });
+
+  test('keeps the focus on a button that an edit moves', async () => {
+    const visitor = await visit(showcase.url);
+    await visitor.run('/show classic');
+    await visitor.press('Grow');
+    expect(await visitor.focused()).toBe('Grow');
+  });
+
+  test('shows each player their own private replies, and each channel its own messages, live', async () => {
+    const [one, two] = [await visit(showcase.url), await visit(showcase.url, PHONE)];
+    await two.switchTo('Player Two');
+    await one.run('/show private');
+    await one.sees('Only you can see this');
+    await one.run('/echo hello');
+    await two.sees('Heard text=hello');
+    expect(await two.messages.count()).toBe(1);
+
+    await one.page.getByRole('button', { name: 'Dismiss message' }).click();
+    await one.page.getByText('For you').waitFor({ state: 'detached' });
+    await two.switchTo('more-games');
+    expect(await two.messages.count()).toBe(0);
+  });
+});
