@@ -1,0 +1,87 @@
+import { isMark, largest, tally } from './symbols.ts';
+import type { Header, Line, Refusal } from './types.ts';
+
+export interface Frame {
+  header: Header | undefined;
+  /** From the maze's first row to its last. */
+  body: Line[];
+  skipped: Line[];
+}
+
+type Kind = 'blank' | 'text' | 'numbers' | 'row';
+
+const FENCE = '```';
+const NUMBERS = /^(\d{1,3}|\d{1,4} ?[ x×*] ?\d{1,4})$/i;
+/** What spreadsheets and array literals put round the cells. */
+const PUNCTUATION = /[\s,;"'[\]{}]+/g;
+/** No row needs more different letters than a wall, a free cell, a start and a goal. */
+const MAX_LETTERS_IN_ROW = 4;
+
+/** Finds the maze among what surrounds it. Only lines above and below it are ever taken for text. */
+export function findFrame(all: readonly Line[]): Frame | Refusal {
+  const fences = all.filter(({ text }) => text.trimStart().startsWith(FENCE));
+  const [opening, closing, another] = fences;
+  if (another) return { problem: { code: 'mazeSecondMaze', line: another.line } };
+
+  const isFencedOut = ({ line }: Line): boolean =>
+    opening !== undefined && closing !== undefined && (line < opening.line || line > closing.line);
+  const lines = all.filter((line) => !fences.includes(line));
+  const kindOf = classifier(lines.filter((line) => !isFencedOut(line)));
+  const kinds = lines.map((line) => (isFencedOut(line) && line.text.trim() ? 'text' : kindOf(line.text)));
+  const first = kinds.indexOf('row');
+  const last = kinds.lastIndexOf('row');
+  if (first === -1) return { problem: { code: 'mazeEmpty' } };
+
+  const above = (kind: Kind): Line[] => lines.filter((_, index) => index < first && kinds[index] === kind);
+  const below = (kind: Kind): Line[] => lines.filter((_, index) => index > last && kinds[index] === kind);
+
+  // Numbers beyond the size are coordinates, and nothing tells their order or whether they count from 0.
+  const numbers: number[] = [];
+  for (const { line, text } of above('numbers')) {
+    numbers.push(...(text.match(/\d+/g) ?? []).map(Number));
+    if (numbers.length > 2) return { problem: { code: 'mazeStrayNumbers', line } };
+  }
+  const [stray] = below('numbers');
+  if (stray) return { problem: { code: 'mazeStrayNumbers', line: stray.line } };
+
+  const [top] = above('numbers');
+  return {
+    header: top && { line: top.line, numbers },
+    body: lines.slice(first, last + 1),
+    skipped: [...above('text'), ...below('text')],
+  };
+}
+
+function bare(text: string): string {
+  return text.replace(PUNCTUATION, ' ').trim();
+}
+
+function isProse(text: string): boolean {
+  return new Set(text.match(/\p{L}/gu)).size > MAX_LETTERS_IN_ROW;
+}
+
+/** Any symbol can draw a maze, so rows are known by what this file's own lines have in common. */
+function classifier(lines: readonly Line[]): (text: string) => Kind {
+  const candidates = lines.map(({ text }) => text).filter((text) => text !== '' && !isProse(text));
+  const linesWith = tally(candidates.flatMap((text) => [...new Set(text)]));
+  const isDrawn = (symbol: string): boolean => '#.⬛⬜'.includes(symbol) || (linesWith.get(symbol) ?? 0) >= 3;
+  const drawings = candidates.filter((text) => [...bare(text).replaceAll(' ', '')].some(isDrawn));
+  const width = largest(drawings.map((text) => [...text.trim()].length));
+
+  return (text) => {
+    const content = bare(text);
+    if (content === '') return 'blank';
+    const symbols = [...content.replaceAll(' ', '')];
+    const foreign = symbols.filter((symbol) => !isDrawn(symbol));
+    const isFullWidth = [...text.trim()].length === width;
+
+    if (NUMBERS.test(content)) return isFullWidth && foreign.length === 0 ? 'row' : 'numbers';
+    const isWalledIn = isFullWidth && [symbols[0], symbols.at(-1)].every((end) => end && isDrawn(end));
+    if (isWalledIn) return 'row';
+    const hasWord = foreign.some((symbol) => /\p{L}/u.test(symbol) && !isMark(symbol));
+    if (isProse(content) || (hasWord && foreign.length * 2 > symbols.length)) return 'text';
+    const isOrnament =
+      !isFullWidth && foreign.length === symbols.length && !/[\p{L}\p{N}🙂🚪]/u.test(content);
+    return isOrnament ? 'text' : 'row';
+  };
+}

@@ -1,0 +1,60 @@
+import { decodeText } from '../../text/decode.ts';
+import { buildMaze, PLAIN_LEGEND } from './build.ts';
+import { splittings } from './cells.ts';
+import { findFrame } from './frame.ts';
+import { MAZE_SIDE, sizeProblem, toRectangle } from './rectangle.ts';
+import { linesOf } from './symbols.ts';
+import type { Line, MazeFile, MazeFileProblem, MazeFileWarning, Row } from './types.ts';
+
+export type { MazeFile, MazeFileProblem, MazeFileWarning } from './types.ts';
+
+const MAX_MIB = 1;
+export const MAX_MAZE_FILE_BYTES = MAX_MIB * 1024 * 1024;
+
+export function readMazeFile(bytes: Uint8Array): MazeFile | { problem: MazeFileProblem } {
+  if (bytes.length > MAX_MAZE_FILE_BYTES) return { problem: { code: 'mazeFileTooLarge', maxMiB: MAX_MIB } };
+  const decoded = decodeText(bytes);
+  if ('problem' in decoded) return decoded;
+  const lines = linesOf(decoded.text);
+  const plain = plainRows(lines);
+  return plain ? buildMaze(plain, PLAIN_LEGEND) : readDrawing(lines);
+}
+
+/** The plain form is taken at its word, so that a saved maze reads back however odd it looks. */
+function plainRows([header, ...rest]: readonly Line[]): Row[] | undefined {
+  const [, height = 0, width = 0] = /^(\d+) (\d+)$/.exec(header?.text ?? '')?.map(Number) ?? [];
+  if (sizeProblem(height, width, MAZE_SIDE)) return undefined;
+  const body = rest.slice(0, height);
+  const isPlain =
+    body.length === height &&
+    body.every(({ text }) => text.length === width && /^[# SE]*$/.test(text)) &&
+    rest.slice(height).every(({ text }) => text.trim() === '');
+  return isPlain ? body.map(({ line, text }) => ({ line, cells: [...text] })) : undefined;
+}
+
+function readDrawing(lines: readonly Line[]): MazeFile | { problem: MazeFileProblem } {
+  const frame = findFrame(lines);
+  if ('problem' in frame) return frame;
+
+  const [likeliest, ...others] = splittings(frame.body);
+  let rectangle = toRectangle(likeliest, frame.header);
+  if ('problem' in rectangle && frame.header) {
+    const fitting = others.map((rows) => toRectangle(rows, frame.header)).find((other) => 'rows' in other);
+    rectangle = fitting ?? rectangle;
+  }
+  if ('problem' in rectangle) return rectangle;
+
+  const file = buildMaze(rectangle.rows);
+  if ('problem' in file) return file;
+  const skipped = [...frame.skipped.map(({ line }) => line), ...rectangle.dropped].sort((a, b) => a - b);
+  const warnings = [
+    ...warnOf('mazeLinesSkipped', skipped),
+    ...warnOf('mazeRowsPadded', rectangle.padded),
+    ...file.warnings,
+  ];
+  return { maze: file.maze, warnings };
+}
+
+function warnOf(code: 'mazeLinesSkipped' | 'mazeRowsPadded', lines: readonly number[]): MazeFileWarning[] {
+  return lines[0] === undefined ? [] : [{ code, line: lines[0], count: lines.length }];
+}
