@@ -31,7 +31,7 @@ export async function readBody(request: IncomingMessage): Promise<RequestBody> {
 }
 
 /** Reads an oversized body to its end too, so that the client is still there for the refusal. */
-function readBytes(request: IncomingMessage): Promise<Buffer> {
+function readBytes(request: IncomingMessage): Promise<Buffer<ArrayBuffer>> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
