@@ -29,7 +29,7 @@ document.addEventListener('click', (event) => {
   if (path) useCommand(path);
 });
 document.addEventListener('keydown', (event) => {
-  if (event.key !== '/' || closest(event, 'input, dialog')) return;
+  if (event.key !== '/' || main.inert || closest(event, 'input, dialog')) return;
   event.preventDefault();
   browseCommands();
 });

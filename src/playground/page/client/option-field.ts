@@ -53,7 +53,7 @@ export function createField(option: Option, complete: (typed: string) => Promise
 
   function offer(choices: Choice[]): void {
     const items = choices.map((choice): Suggestion => ({ label: choice.name, pick: () => pick(choice) }));
-    if (option.type === OptionKind.Attachment && !input.value) {
+    if (option.type === OptionKind.Attachment && (!input.value || matching())) {
       const upload = (): void =>
         chooseFile((file) => pick({ name: file.name, value: () => readUpload(file) }));
       items.unshift({ label: 'Upload a file…', detail: 'or pick one of the shipped samples', pick: upload });
