@@ -1,7 +1,22 @@
-import { LANGUAGES } from '../language.ts';
+import type { Language } from '../language.ts';
 
 /** Games store these, so none may be renamed. Where several fit a text, the earliest is taken. */
-export const ALPHABET_IDS = [...LANGUAGES, 'tr', 'ru', 'uk', 'el', 'he', 'typed', 'typed-rtl'] as const;
+export const ALPHABET_IDS = [
+  'en',
+  'it',
+  'fr',
+  'de',
+  'es',
+  'hu',
+  'ar',
+  'tr',
+  'ru',
+  'uk',
+  'el',
+  'he',
+  'typed',
+  'typed-rtl',
+] as const;
 export type AlphabetId = (typeof ALPHABET_IDS)[number];
 
 export type Spelling = {
@@ -17,7 +32,7 @@ export type Spelling = {
 
 const LATIN = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-export const SPELLINGS: Record<AlphabetId, Spelling> = {
+export const SPELLINGS: Record<AlphabetId | Language, Spelling> = {
   en: { keys: LATIN, byFrequency: 'EARIOTNSLCUDPMHGBFYWKVXZJQ' },
   it: { keys: LATIN, byFrequency: 'AEIORTNLCSPMUDGVBFZHQKWXYJ', accented: 'ÀÈÉÌÒÓÙ' },
   hu: {

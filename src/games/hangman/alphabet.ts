@@ -19,7 +19,7 @@ export const ALPHABETS = Object.fromEntries(
 
 /** Letters that Unicode does not take apart, each after the key that opens it where it has none of its own. */
 const BASES = new Map(
-  'AÆ DĐÐ EƏ HĦ Iı LŁ NŊ OØŒ Sßẞ TŦÞ ГҐ اٱ هةہ يىی كک כך מם נן פף צץ'
+  'AÆ DĐÐ EƏ HĦ LŁ NŊ OØŒ Sß TŦÞ ГҐ اٱ هةہ يىی كک כך מם נן פף צץ'
     .split(' ')
     .flatMap(([base = '', ...letters]) => letters.map((letter) => [letter, base] as const)),
 );
@@ -41,18 +41,18 @@ export function capitalOf(character: string, alphabet: AlphabetId): string {
 
 /** The key that a typed character means, in any case or accent. */
 export function keyOf(character: string, alphabet: AlphabetId): string | undefined {
-  const letter = character.normalize('NFKC');
   if (!isLetter(character)) return undefined;
   const { keys, opens }: Spelling = SPELLINGS[alphabet];
-  const [written = ''] = isLetter(letter) ? letter : character;
-  const capital = capitalOf(written, alphabet);
-  const [bare = ''] = capitalOf(
-    written.normalize('NFD').replace(OPTIONAL_MARKS, '').normalize('NFC'),
-    alphabet,
-  );
+  const plain = character.normalize('NFKC');
+  const [letter = ''] = isLetter(plain) ? plain : character;
+  const capital = capitalOf(letter, alphabet);
+  const own = keys.includes(capital) ? capital : opens?.[capital];
+  if (own) return own;
+
+  const unmarked = letter.toLowerCase().normalize('NFD').replace(OPTIONAL_MARKS, '').normalize('NFC');
+  const [bare = capital] = capitalOf(unmarked, alphabet);
   const base = BASES.get(bare) ?? bare;
-  if (keys === '') return base;
-  return opens?.[capital] ?? [capital, bare, base].find((key) => keys.includes(key));
+  return keys === '' || keys.includes(base) ? base : undefined;
 }
 
 /** The preferred alphabet if the answer can be won in it, or else one in which it can. */

@@ -22,8 +22,9 @@ export type Place = {
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u0640]/gu;
 /** Ligatures, Arabic presentation forms, full-width and mathematical letters: plain letters in another dress. */
 const STYLED = /[Ĳĳŉ\u01c4-\u01cc\u01f1-\u01f3\ufb00-\ufdff\ufe70-\uffef\u{1d400}-\u{1d7ff}]+/gu;
-/** A full stop or comma cannot come before a letter, so no answer is a link or a list gone unnoticed. */
-const ALLOWED = /^(?:\p{L}\p{M}{0,4}|[\p{Nd} '‘’\-‐‑–!?¡¿؟&·・־׳״]|[.,،](?!\p{L}))*$/u;
+/** A full stop or comma must end a word or be in a number, so no answer is a link or an unnoticed list. */
+const ALLOWED =
+  /^(?:\p{L}\p{M}{0,4}|[\p{Nd} '‘’\-‐‑–!?¡¿؟&·・־׳״]|[.,،](?![\p{L}\p{Nd}])|(?<=\d)[.,](?=\d))*$/u;
 const PLAIN = /^[A-Za-zÀ-ÖØ-öø-ÿ]{2,64}$/;
 const CHARACTER = /\P{M}\p{M}*/gu;
 

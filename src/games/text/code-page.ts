@@ -14,7 +14,7 @@ const CODE_PAGES: Record<string, RegExp[]> = {
   'windows-1250': [/[áéíóöőúüű]/, /[ąćęłńóśźż]/, /[áäčďéěíĺľňóôŕřšťúůýž]/, /[čćđšž]/, /[ăâîşţ]/],
   'windows-1251': CYRILLIC,
   'windows-1253': [/\p{Script=Greek}/u],
-  'windows-1254': [/[âçğıîöşûü\u0307]/u],
+  'windows-1254': [/[âçğıîöşûü]|\u0307/],
   'windows-1255': [/\p{Script=Hebrew}/u],
   'windows-1256': [/\p{Script_Extensions=Arabic}/u],
   'iso-8859-2': [/[ąćęłńóśźż]/, /[áäčďéěíĺľňóôŕřšťúůýž]/],
@@ -29,9 +29,12 @@ const USUAL_PAGE: Partial<Record<Language, string>> = { hu: 'windows-1250', ar: 
 
 const SAMPLE_BYTES = 4096;
 const PUNCTUATION = /[\s‘’“”„«»–—…€£°¿¡•]/;
-/** What a wrong code page makes of words: two scripts in one, nothing but accents, punctuation inside. */
+/**
+ * What a wrong code page makes of words: two scripts in one, nothing but accents, punctuation inside,
+ * or a Portuguese õ where only a Hungarian ő can stand.
+ */
 const GARBLED =
-  /[a-z][^\P{L}\p{sc=Latin}]|[^\P{L}\p{sc=Latin}][a-z]|(?<!\p{L})[À-ž]{3,}(?!\p{L})|\p{L}[‘“”„«»€£°¿¡•]\p{L}/giu;
+  /[a-z][^\P{L}\p{sc=Latin}]|[^\P{L}\p{sc=Latin}][a-z]|(?<!\p{L})[À-ž]{3,}(?!\p{L})|\p{L}[‘“”„«»€£°¿¡•]\p{L}|õ(?!e)/giu;
 
 /**
  * The detector was trained on prose, and errs on a handful of words. So the page that yields the most
@@ -42,7 +45,7 @@ export function guessCodePage(bytes: Buffer, language?: Language): { text: strin
   const sample = sampleOf(bytes);
   const confidence = confidences(sample);
   const usual = USUAL_PAGE[language ?? 'en'] ?? 'windows-1252';
-  const headStart = language === undefined || language === 'en' ? 1.5 : 10;
+  const headStart = language === undefined || language === 'en' ? 3 : 10;
   const [best] = Object.entries(CODE_PAGES)
     .map(([page, languages]) => ({
       page,

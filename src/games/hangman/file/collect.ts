@@ -1,0 +1,107 @@
+import { type AnswerProblem, cleanAnswer, hintedPlaces, placesOf } from '../answer.ts';
+import type { Report } from './report.ts';
+import {
+  type Entry,
+  type HangmanContent,
+  MAX_BONUS,
+  MAX_CLUE_LENGTH,
+  MAX_ROUNDS,
+  type Refusal,
+  type Round,
+} from './types.ts';
+
+/** Checks entries one by one, and gathers the good ones. */
+export type Collector = {
+  add: (entry: Entry) => Refusal | undefined;
+  finish: () => HangmanContent | Refusal;
+};
+
+/** Below this, bad lines are slips even if they outnumber the words. */
+const MANY_BAD_LINES = 10;
+
+export function collectCampaign(report: Report): Collector {
+  const rounds: Round[] = [];
+
+  function add(entry: Entry): Refusal | undefined {
+    if (rounds.length === MAX_ROUNDS) {
+      return { problem: { code: 'campaignTooLong', line: report.lineOf(entry), max: MAX_ROUNDS } };
+    }
+    const cleaned = answerOf(entry);
+    // Spreadsheets write 3 as 3.0 or 3,00. Three zeros could as well be thousands.
+    const bonus = Number(/^\+?(\d+)(?:[.,]00?)?$/.exec(entry.bonus?.trim() ?? '')?.[1]);
+    if ('problem' in cleaned) return badAnswer(report.lineOf(entry), cleaned.problem);
+    if (!(bonus <= MAX_BONUS))
+      return { problem: { code: 'campaignBadBonus', line: report.lineOf(entry), max: MAX_BONUS } };
+
+    const places = placesOf(cleaned.answer, 'typed');
+    if (places.some(({ capital }) => capital) && !hintedPlaces(places).includes(true)) {
+      report.tally('roundsWithoutHints', entry);
+    }
+    rounds.push({ word: cleaned.answer, bonus });
+    return undefined;
+  }
+
+  return {
+    add,
+    finish: () =>
+      rounds.length > 0 ? { kind: 'campaign', rounds } : { problem: { code: 'fileHasNoWords' } },
+  };
+}
+
+export function collectWords(report: Report): Collector {
+  const words: string[] = [];
+  const clues = new Map<string, string>();
+  const seen = new Set<string>();
+  let firstBad: Refusal | undefined;
+  let bad = 0;
+
+  function add(entry: Entry): undefined {
+    const cleaned = answerOf(entry);
+    if ('problem' in cleaned) {
+      firstBad ??= badAnswer(report.lineOf(entry), cleaned.problem);
+      bad += 1;
+      report.tally('skippedBadWords', entry);
+    } else if (seen.has(cleaned.answer.toLowerCase())) {
+      report.tally('skippedRepeats', entry);
+    } else {
+      seen.add(cleaned.answer.toLowerCase());
+      words.push(cleaned.answer);
+      const clue = clueOf(entry, report);
+      if (clue !== '') clues.set(cleaned.answer, clue);
+    }
+  }
+
+  function finish(): HangmanContent | Refusal {
+    // Where most lines are bad the file is something else, and the few that pass are no word list.
+    const isUnreadable = words.length === 0 || (bad >= MANY_BAD_LINES && bad > words.length);
+    return isUnreadable
+      ? (firstBad ?? { problem: { code: 'fileHasNoWords' } })
+      : { kind: 'words', words, clues };
+  }
+
+  return { add, finish };
+}
+
+function answerOf({ word }: Entry): ReturnType<typeof cleanAnswer> {
+  // A line break inside a cell may be a stray quote that swallowed several words.
+  return word.trim().includes('\n') ? { problem: { code: 'answerHasSymbol' } } : cleanAnswer(word);
+}
+
+function badAnswer(line: number, cause: AnswerProblem): Refusal {
+  return { problem: { code: 'fileBadAnswer', line, cause } };
+}
+
+function clueOf(entry: Entry, report: Report): string {
+  if (!entry.clue) return '';
+  const clue = entry.clue
+    .trim()
+    .slice(0, MAX_CLUE_LENGTH * 10)
+    .replace(/[\p{Cs}\p{Bidi_Control}\ufeff]/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .normalize('NFC')
+    .replace(/(\p{M}{8})\p{M}+/gu, '$1')
+    .trim();
+  if (clue.length <= MAX_CLUE_LENGTH) return clue;
+  report.tally('shortenedClues', entry);
+  return `${clue.slice(0, MAX_CLUE_LENGTH - 1).replace(/\p{Cs}$/u, '')}…`;
+}

@@ -1,0 +1,36 @@
+import { namesTheList } from './names.ts';
+import type { HangmanContent } from './types.ts';
+
+/** Letters, joined by single spaces, hyphens or apostrophes: nothing that a reader could take for layout. */
+const PLAIN = /^[\p{L}\p{M}]+(?:[ '’-][\p{L}\p{M}]+)*$/u;
+
+/** The plain form, with quotes and a header only where it would otherwise read back differently. */
+export function writeHangmanFile(file: HangmanContent): string {
+  const lines =
+    file.kind === 'campaign'
+      ? file.rounds.map(({ word, bonus }) => `${cell(word)};${bonus}`)
+      : listLines(file.words, file.clues);
+  return `${lines.join('\n')}\n`;
+}
+
+function listLines(words: string[], clues: Map<string, string>): string[] {
+  const [first = ''] = words;
+  const isPlain =
+    clues.size === 0 && !namesTheList(first) && words.every((word) => PLAIN.test(word) && word.length <= 64);
+  if (isPlain) return words.length === 1 && first.includes(' ') ? [quoted(first)] : words;
+  const lines = words.map((word) => {
+    const clue = clues.get(word);
+    // Quoted, an entry cannot be taken for a second header.
+    if (word === 'word') return `${quoted(word)};${cell(clue ?? '')}`;
+    return clue === undefined ? cell(word) : `${cell(word)};${cell(clue)}`;
+  });
+  return ['word;clue', ...lines];
+}
+
+function cell(text: string): string {
+  return PLAIN.test(text) ? text : quoted(text);
+}
+
+function quoted(text: string): string {
+  return `"${text.replaceAll('"', '""')}"`;
+}
