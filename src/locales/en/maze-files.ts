@@ -8,6 +8,8 @@ const cellCount = (cells: number): string => count(cells, { one: '# cell', other
 
 export const mazeFiles: Wording<Exclude<MazeFileProblem, TextProblem> | MazeFileWarning> = {
   mazeFileTooLarge: ({ maxMiB }) => `A maze file can be at most ${maxMiB} MiB. Send a smaller one.`,
+  mazeTooMuchText: ({ max }) =>
+    `This file has too many lines, or too long a line, for a maze. Send one of at most ${max} × ${max} cells.`,
   mazeEmpty: () => 'There is no maze here. Draw one row a line, with # for a wall and a dot for a free cell.',
   mazeSize: ({ rows, cols, min, max }) =>
     `This maze is ${rows} × ${cols}. Give it ${min} to ${max} rows and ${min} to ${max} columns.`,

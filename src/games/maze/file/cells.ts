@@ -2,7 +2,7 @@ import { isMark } from './symbols.ts';
 import type { Line, Row } from './types.ts';
 
 const SEPARATORS = [',', ';', '\t'];
-const QUOTED = /^(["'])(.*)\1,?$/;
+const QUOTED = /^(["'])((?:(?!\1).)*)\1,?$/;
 
 /** The ways in which the lines may divide into cells, likeliest first. A header can pick a later one. */
 export function splittings(body: readonly Line[]): [Row[], ...Row[][]] {
@@ -33,7 +33,10 @@ function splitAt(separator: string, body: readonly Line[]): Row[] | undefined {
       .split(separator)
       .map((cell) => unquote(cell) || ' '),
   }));
-  return rows.every(({ cells }) => cells.every((cell) => [...cell].length === 1)) ? rows : undefined;
+  // A few longer cells are mistakes, named later. Many, or nothing but blanks, mean that the separator is a cell.
+  const filled = rows.flatMap(({ cells }) => cells.filter((cell) => cell !== ' '));
+  const long = filled.filter((cell) => [...cell].length > 1);
+  return filled.length > rows.length && long.length * 10 < filled.length ? rows : undefined;
 }
 
 /** Where no two symbols ever touch, the spaces between them are not cells. */

@@ -14,6 +14,8 @@ const FENCE = '```';
 const NUMBERS = /^(\d{1,3}|\d{1,4} ?[ x×*] ?\d{1,4})$/i;
 /** What spreadsheets and array literals put round the cells. */
 const PUNCTUATION = /[\s,;"'[\]{}]+/g;
+const ALWAYS_DRAWN = /[#.+⬛⬜\u2500-\u257f]/;
+const BOARD_ROW = /^[⬛⬜👣🟦🙂🚪 ]+$|⬛/u;
 /** No row needs more different letters than a wall, a free cell, a start and a goal. */
 const MAX_LETTERS_IN_ROW = 4;
 
@@ -56,29 +58,45 @@ function bare(text: string): string {
   return text.replace(PUNCTUATION, ' ').trim();
 }
 
+function symbolsOf(text: string): string[] {
+  return [...text.replace(PUNCTUATION, '')];
+}
+
 function isProse(text: string): boolean {
   return new Set(text.match(/\p{L}/gu)).size > MAX_LETTERS_IN_ROW;
 }
 
 /** Any symbol can draw a maze, so rows are known by what this file's own lines have in common. */
 function classifier(lines: readonly Line[]): (text: string) => Kind {
-  const candidates = lines.map(({ text }) => text).filter((text) => text !== '' && !isProse(text));
+  const candidates = lines.map(({ text }) => text.trim()).filter((text) => text !== '' && !isProse(text));
   const linesWith = tally(candidates.flatMap((text) => [...new Set(text)]));
-  const isDrawn = (symbol: string): boolean => '#.⬛⬜'.includes(symbol) || (linesWith.get(symbol) ?? 0) >= 3;
-  const drawings = candidates.filter((text) => [...bare(text).replaceAll(' ', '')].some(isDrawn));
-  const width = largest(drawings.map((text) => [...text.trim()].length));
+  const isDrawn = (symbol: string): boolean => ALWAYS_DRAWN.test(symbol) || (linesWith.get(symbol) ?? 0) >= 3;
+  const inkIn = (text: string): number =>
+    bare(text)
+      .split(' ')
+      .flatMap((part) => ([...part].every(isDrawn) ? [...part] : [])).length;
+  const drawings = candidates.filter((text) => symbolsOf(text).some(isDrawn));
+  const width = largest((drawings.length > 0 ? drawings : candidates).map((text) => [...text].length));
+  const fullInk = largest(drawings.map(inkIn));
+  const isBoard = (linesWith.get('⬛') ?? 0) >= 3 && linesWith.has('🙂');
 
   return (text) => {
     const content = bare(text);
-    if (content === '') return 'blank';
-    const symbols = [...content.replaceAll(' ', '')];
+    const symbols = symbolsOf(text);
     const foreign = symbols.filter((symbol) => !isDrawn(symbol));
-    const isFullWidth = [...text.trim()].length === width;
+    const isFullWidth = width > 0 && [...text.trim()].length === width;
 
-    if (NUMBERS.test(content)) return isFullWidth && foreign.length === 0 ? 'row' : 'numbers';
+    // A spreadsheet's empty row is only half as wide as the others; a wall of commas is not.
+    if (content === '') return isFullWidth ? 'row' : 'blank';
+    if (NUMBERS.test(content)) return isFullWidth && foreign.length < symbols.length ? 'row' : 'numbers';
+    if (isBoard) return BOARD_ROW.test(content) && !isProse(content) ? 'row' : 'text';
+
+    // A row with a word in it must be refused, not skipped as a title.
     const isWalledIn = isFullWidth && [symbols[0], symbols.at(-1)].every((end) => end && isDrawn(end));
-    if (isWalledIn) return 'row';
-    const hasWord = foreign.some((symbol) => /\p{L}/u.test(symbol) && !isMark(symbol));
+    if (isWalledIn || inkIn(text) >= Math.max(3, fullInk - 1)) return 'row';
+
+    const letters = new Set(foreign.filter((symbol) => /\p{L}/u.test(symbol)));
+    const hasWord = letters.size > 2 || ![...letters].every(isMark);
     if (isProse(content) || (hasWord && foreign.length * 2 > symbols.length)) return 'text';
     const isOrnament =
       !isFullWidth && foreign.length === symbols.length && !/[\p{L}\p{N}🙂🚪]/u.test(content);

@@ -11,11 +11,21 @@ export type { MazeFile, MazeFileProblem, MazeFileWarning } from './types.ts';
 const MAX_MIB = 1;
 export const MAX_MAZE_FILE_BYTES = MAX_MIB * 1024 * 1024;
 
+/** Far beyond the largest maze, however it is spaced. Checked first, so that a wrong file costs little. */
+const MAX_LINES = 1000;
+const MAX_LINE_LENGTH = 8000;
+/** A digit as numeric tools write it: `1.0` or `1.000e+00`. */
+const DECIMAL_DIGIT = /(?<=^|[\s,;[])(\d)(?:\.0+|(?:\.0+)?e\+0+)(?=$|[\s,;\]])/gi;
+
 export function readMazeFile(bytes: Uint8Array): MazeFile | { problem: MazeFileProblem } {
   if (bytes.length > MAX_MAZE_FILE_BYTES) return { problem: { code: 'mazeFileTooLarge', maxMiB: MAX_MIB } };
   const decoded = decodeText(bytes);
   if ('problem' in decoded) return decoded;
-  const lines = linesOf(decoded.text);
+  const opening = decoded.text.split('\n', MAX_LINES + 1);
+  if (opening.length > MAX_LINES || opening.some((text) => text.length > MAX_LINE_LENGTH)) {
+    return { problem: { code: 'mazeTooMuchText', max: MAZE_SIDE.max } };
+  }
+  const lines = linesOf(decoded.text.replace(DECIMAL_DIGIT, '$1'));
   const plain = plainRows(lines);
   return plain ? buildMaze(plain, PLAIN_LEGEND) : readDrawing(lines);
 }

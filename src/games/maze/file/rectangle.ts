@@ -1,4 +1,4 @@
-import { largest, tally } from './symbols.ts';
+import { isMark, largest, tally } from './symbols.ts';
 import type { Header, MazeFileProblem, Refusal, Row } from './types.ts';
 
 export const MAZE_SIDE = { min: 3, max: 255 } as const;
@@ -70,9 +70,10 @@ function inkOf(all: readonly Row[]): Extent {
 function drawnExtent(all: readonly Row[]): Extent | Refusal {
   const ink = inkOf(all);
   const { left, right } = ink;
-  // A line of spaces as wide as the maze is a corridor, if spaces are what its corridors are made of.
-  const hasSpaces = ink.rows.some((row) => row.cells.slice(left, endOf(row)).includes(' '));
-  const rows = all.filter((row) => endOf(row) > 0 || (hasSpaces && row.cells.length >= right));
+  // A line of spaces as wide as the maze is a corridor, unless corridors have a symbol of their own.
+  const isOneSymbol =
+    new Set(all.flatMap(({ cells }) => cells.filter((cell) => cell.trim() && !isMark(cell)))).size < 2;
+  const rows = all.filter((row) => endOf(row) > 0 || (isOneSymbol && row.cells.length >= right));
 
   const second = rows.find((row, index) => {
     const above = rows[index - 1];

@@ -2,6 +2,7 @@ import type { Line } from './types.ts';
 
 export const START_MARKS = new Set('SsPpA🙂');
 export const GOAL_MARKS = new Set('EeGgFfB🚪');
+const MAX_NAME = 12;
 
 export function isMark(symbol: string): boolean {
   return START_MARKS.has(symbol) || GOAL_MARKS.has(symbol);
@@ -31,6 +32,6 @@ export function largest(numbers: readonly number[]): number {
 
 /** A symbol as a message can show it: one that cannot be seen goes by its code point. */
 export function nameOf(symbol: string): string {
-  if (/[\p{L}\p{N}\p{P}\p{S} ]/u.test(symbol)) return symbol;
+  if (/[\p{L}\p{N}\p{P}\p{S} ]/u.test(symbol)) return [...symbol].slice(0, MAX_NAME).join('');
   return `U+${(symbol.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }

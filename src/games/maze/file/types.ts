@@ -4,6 +4,7 @@ import type { Maze } from '../maze.ts';
 export type MazeFileProblem =
   | TextProblem
   | { code: 'mazeFileTooLarge'; maxMiB: number }
+  | { code: 'mazeTooMuchText'; max: number }
   | { code: 'mazeEmpty' }
   | { code: 'mazeSize'; rows: number; cols: number; min: number; max: number }
   | { code: 'mazeHeaderDisagrees'; line: number; stated: string; rows: number; cols: number }

@@ -36,8 +36,8 @@ export function findWalls(rows: readonly Row[]): Legend | Refusal {
   const terrain = symbols.filter((symbol) => !isMark(symbol) || symbol === unmarked);
   const solid = terrain.filter((symbol) => !FREE.has(symbol));
 
-  const unprintable = terrain.find((symbol) => /\p{C}/u.test(symbol));
-  if (unprintable) return unknown(unprintable);
+  const misfit = terrain.find((symbol) => !/^\P{C}$/u.test(symbol));
+  if (misfit) return unknown(misfit);
   // Beside upright strokes or real spaces, an underscore draws a floor between two rows.
   if (counts.has('_') && solid.length > 0 && (counts.has(' ') || counts.has('|'))) return unknown('_');
 
@@ -46,7 +46,8 @@ export function findWalls(rows: readonly Row[]): Legend | Refusal {
     return { walls: new Set(solid), unmarked };
   }
   const [first = ' ', second = ' ', ...more] = terrain;
-  if (more.length > 0) return unknown(solid.at(-1) ?? second);
+  if (more.length > 0)
+    return unknown(terrain.findLast((symbol) => symbol === ' ' || !FREE.has(symbol)) ?? second);
 
   const wall = chooseWall(rows, first, second);
   if (wall === undefined) {
