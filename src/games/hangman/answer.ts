@@ -31,10 +31,10 @@ const CHARACTER = /\P{M}\p{M}*/gu;
 export function cleanAnswer(raw: string): { answer: string } | { problem: AnswerProblem } {
   if (PLAIN.test(raw)) return { answer: raw };
   const tooLong = { problem: { code: 'answerTooLong', max: MAX_ANSWER_LENGTH } } as const;
-  const visible = raw.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
-  if (visible.length > MAX_ANSWER_LENGTH * 8) return tooLong;
+  // Tidying a huge line would only hold up other games.
+  if (raw.trim().length > MAX_ANSWER_LENGTH * 16) return tooLong;
 
-  const answer = unstyled(visible).replace(/ +/g, ' ').trim();
+  const answer = unstyled(raw).replace(/\s+/g, ' ').trim();
   const characters = [...answer];
   if (characters.length > MAX_ANSWER_LENGTH) return tooLong;
   if (answer !== '' && !characters.some(isLetter)) return { problem: { code: 'answerHasNoLetter' } };

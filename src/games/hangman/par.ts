@@ -1,7 +1,7 @@
 import { ALPHABETS, type AlphabetId } from './alphabet.ts';
 import { placesOf } from './answer.ts';
 
-type Candidate = { index: number; keys: (string | null)[]; distinct: string[] };
+type Candidate = { index: number; placesByKey: Map<string, string> };
 
 /** With no alphabet to go through, a player misses about as often as a normal game allows. */
 const PAR_WITHOUT_KEYBOARD = 8;
@@ -20,19 +20,20 @@ export function parsOf(words: readonly string[], alphabet: AlphabetId): number[]
       for (const { index } of candidates) pars[index] = misses;
       return;
     }
-    const outcomes = groupBy(candidates, ({ keys }) =>
-      keys.map((key) => (key === guess ? 'x' : '_')).join(''),
-    );
+    const outcomes = groupBy(candidates, ({ placesByKey }) => placesByKey.get(guess) ?? '');
     for (const [opened, group] of outcomes) {
-      solve(group, [...tried, guess], opened.includes('x') ? misses : misses + 1);
+      solve(group, [...tried, guess], opened === '' ? misses + 1 : misses);
     }
   }
 
   const candidates = words.map((word, index) => {
-    const places = placesOf(word, alphabet);
-    const keys = places.map(({ key }) => key);
-    const blanks = places.map(({ key, shown }) => (key === null ? shown : '_')).join('');
-    return { index, keys, blanks, distinct: [...new Set(keys)].filter((key) => key !== null) };
+    const placesByKey = new Map<string, string>();
+    let blanks = '';
+    for (const { key, shown } of placesOf(word, alphabet)) {
+      if (key !== null) placesByKey.set(key, `${placesByKey.get(key) ?? ''} ${blanks.length}`);
+      blanks += key === null ? shown : '_';
+    }
+    return { index, placesByKey, blanks };
   });
   for (const group of groupBy(candidates, ({ blanks }) => blanks).values()) solve(group, [], 0);
   return pars;
@@ -45,8 +46,8 @@ function commonestKey(
   order: readonly string[],
 ): string | undefined {
   const counts = new Map<string, number>();
-  for (const { distinct } of candidates) {
-    for (const key of distinct) counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const { placesByKey } of candidates) {
+    for (const key of placesByKey.keys()) counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   for (const key of tried) counts.delete(key);
   const most = [...counts.values()].reduce((a, b) => Math.max(a, b), 0);

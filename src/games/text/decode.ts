@@ -27,7 +27,7 @@ const SAMPLE_BYTES = 4096;
 const LINE_END = /\r\r\n|\r\n?|[\v\f\x85\u2028\u2029]/g;
 const CONTROL = /[^\P{Cc}\t\n\x7f-\x9f]/u;
 /** No script stacks this many marks, and normalising such a run takes quadratic time. */
-const RUN_OF_MARKS = /\p{M}{32}/u;
+const RUN_OF_MARKS = /(?<!\p{M})\p{M}{16}/u;
 
 /** The text of a file in NFC, with `\n` line ends and no byte-order mark. */
 export function decodeText(bytes: Uint8Array, language?: Language): DecodedText | { problem: TextProblem } {
@@ -42,7 +42,12 @@ export function decodeText(bytes: Uint8Array, language?: Language): DecodedText 
   const unified = decoded.text.replaceAll('\ufeff', '').replace(LINE_END, '\n');
   // DOS programs end a text file with Ctrl-Z.
   const text = unified.replace(/\cZ\n?$/, '');
-  if (CONTROL.test(text)) return { problem: { code: 'textIsBinary' } };
+  const control = text.search(CONTROL);
+  if (control >= 0) {
+    const sample = text.slice(0, SAMPLE_BYTES);
+    const isStray = !decoded.guessedEncoding && sample.split(CONTROL).length < sample.length / 10;
+    return isStray ? damagedAt(text, control) : { problem: { code: 'textIsBinary' } };
+  }
   const run = text.search(RUN_OF_MARKS);
   return run >= 0 ? damagedAt(text, run) : { ...decoded, text: text.normalize('NFC') };
 }

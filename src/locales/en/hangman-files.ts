@@ -44,7 +44,7 @@ export const hangmanFiles: Wording<
   splitIntoClues: () =>
     'Each line was read as a word followed by its clue. If that is wrong, write one word a line, with phrases in quotes.',
   skippedHeadings: (tally) =>
-    `Skipped ${count(tally.count, { one: '# title, header or comment', other: '# titles, headers or comments' })} (${where(tally)}).`,
+    `Skipped ${count(tally.count, { one: '# title, header, total or comment', other: '# titles, headers, totals or comments' })} (${where(tally)}).`,
   skippedBadWords: (tally) =>
     `Skipped ${count(tally.count, { one: '# entry', other: '# entries' })} that cannot be played: too short, too long or with symbols (${where(tally)}).`,
   skippedRepeats: (tally) =>

@@ -11,5 +11,5 @@ export const textFiles: Wording<TextProblem> = {
   textIsBinary: () =>
     'This is not a text file. Open it in the program that made it and save it as plain text (.txt) in UTF-8.',
   textIsDamaged: ({ line }) =>
-    `Line ${line}: some characters are damaged or in another encoding. Retype them and save the file as UTF-8.`,
+    `Line ${line}: some characters are damaged, invisible or in another encoding. Retype the line and save the file as UTF-8.`,
 };

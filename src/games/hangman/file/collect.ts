@@ -21,14 +21,18 @@ const MANY_BAD_LINES = 10;
 
 export function collectCampaign(report: Report): Collector {
   const rounds: Round[] = [];
+  let sum = 0;
 
   function add(entry: Entry): Refusal | undefined {
     if (rounds.length === MAX_ROUNDS) {
       return { problem: { code: 'campaignTooLong', line: report.lineOf(entry), max: MAX_ROUNDS } };
     }
     const cleaned = answerOf(entry);
-    // Spreadsheets write 3 as 3.0 or 3,00. Three zeros could as well be thousands.
-    const bonus = Number(/^\+?(\d+)(?:[.,]00?)?$/.exec(entry.bonus?.trim() ?? '')?.[1]);
+    const bonus = bonusOf(entry);
+    if (entry.mayBeSum && rounds.length > 1 && bonus === sum) {
+      report.tally('skippedHeadings', entry);
+      return undefined;
+    }
     if ('problem' in cleaned) return badAnswer(report.lineOf(entry), cleaned.problem);
     if (!(bonus <= MAX_BONUS))
       return { problem: { code: 'campaignBadBonus', line: report.lineOf(entry), max: MAX_BONUS } };
@@ -37,6 +41,7 @@ export function collectCampaign(report: Report): Collector {
     if (places.some(({ capital }) => capital) && !hintedPlaces(places).includes(true)) {
       report.tally('roundsWithoutHints', entry);
     }
+    sum += bonus;
     rounds.push({ word: cleaned.answer, bonus });
     return undefined;
   }
@@ -85,6 +90,12 @@ export function collectWords(report: Report): Collector {
 function answerOf({ word }: Entry): ReturnType<typeof cleanAnswer> {
   // A line break inside a cell may be a stray quote that swallowed several words.
   return word.trim().includes('\n') ? { problem: { code: 'answerHasSymbol' } } : cleanAnswer(word);
+}
+
+/** NaN unless a whole number. Spreadsheets write 3 as 3.0 or 3,00, but three zeros could be thousands. */
+function bonusOf({ bonus = '' }: Entry): number {
+  const digits = bonus.trim().replace(/[٠-٩۰-۹０-９]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  return Number(/^\+?(\d+)(?:[.,]00?)?$/.exec(digits)?.[1]);
 }
 
 function badAnswer(line: number, cause: AnswerProblem): Refusal {

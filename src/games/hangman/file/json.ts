@@ -4,13 +4,15 @@ import type { Entry, Refusal, Source } from './types.ts';
 
 /** An object, or a list of objects or lists. Any other broken list is still readable as words between commas. */
 const SURELY_JSON = /^\s*(?:\{\s*"[^"\n]*"\s*:|\[\s*[[{])/;
+/** More than any list of words within the size limit has. Parsing millions takes seconds, without a pause. */
+const MOST_BRACKETS = 700_000;
 const DEEPEST = 8;
 const SAMPLE_ENTRIES = 50;
 
 /** Reads JSON, or one JSON value a line. Undefined if the text is neither. */
 export function readJson(text: string, report: Report): Source | Refusal | undefined {
   if (!/^\s*[[{]/.test(text)) return undefined;
-  const value = parse(text) ?? parse(`[${text.replace(/\}\s*\n\s*\{/g, '},{')}]`);
+  const value = parse(text) ?? parse(`[${text.replace(/\} *\n\s*\{/g, '},{')}]`);
   if (value === undefined) return SURELY_JSON.test(text) ? { problem: { code: 'fileBadJson' } } : undefined;
 
   let seen = 0;
@@ -22,6 +24,7 @@ export function readJson(text: string, report: Report): Source | Refusal | undef
 }
 
 function parse(text: string): unknown {
+  if (text.split(/[[{]/, MOST_BRACKETS).length === MOST_BRACKETS) return undefined;
   try {
     return JSON.parse(text);
   } catch {

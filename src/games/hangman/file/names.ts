@@ -1,3 +1,5 @@
+import { MAX_ANSWER_LENGTH } from '../answer.ts';
+
 export type Role = 'word' | 'bonus' | 'clue' | 'other';
 
 /** What people call each column, in the languages of the bot, without accents. */
@@ -18,6 +20,7 @@ const ROLES = new Map(
   ),
 );
 const LONGEST_NAME = 40;
+const LIST_NAME = /^(?:word|parole|szavak|mots|palabras|wörter)$|\bwords\b|\bword ?list\b|\bhangman\b./i;
 
 /** The role that a column's name or a JSON key stands for. Its last known word decides: `word count` is a count. */
 export function roleOf(name: string): Role | undefined {
@@ -35,8 +38,10 @@ export function roleOf(name: string): Role | undefined {
 
 /** Whether a list's first line speaks of the list: `words`, `My word list`, `Hangman night`. */
 export function namesTheList(line: string): boolean {
-  return (
-    /^words?$|\bwords\b|\bword ?list\b|\bhangman\b./i.test(line) ||
-    /^(parole|szavak|mots|palabras|wörter)$/i.test(line)
-  );
+  return line.length <= MAX_ANSWER_LENGTH && LIST_NAME.test(line);
+}
+
+/** Whether this is what a spreadsheet's row of sums is called. */
+export function namesASum(word: string): boolean {
+  return /^(?:(?:grand )?totale?|sum|summe|somme|suma|gesamt|összesen|المجموع)$/i.test(word.trim());
 }

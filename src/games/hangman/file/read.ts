@@ -11,6 +11,8 @@ export type { HangmanFile, HangmanFileProblem, HangmanFileWarning } from './type
 export { MAX_CLUE_LENGTH, MAX_HANGMAN_FILE_BYTES } from './types.ts';
 
 const ENTRIES_BETWEEN_PAUSES = 4000;
+/** Left round a list that was copied from a chat. */
+const CODE_FENCE = /^```\w*$/gm;
 
 export type ReadOptions = {
   /** The language that the words are expected to be in. */
@@ -31,7 +33,8 @@ export async function readHangmanFile(
   if ('problem' in decoded) return decoded;
   await pause?.();
 
-  const { text, guessedEncoding } = decoded;
+  const { guessedEncoding } = decoded;
+  const text = decoded.text.replace(CODE_FENCE, '');
   const report = createReport(text);
   if (guessedEncoding) report.warnings.push({ code: 'encodingGuessed', encoding: guessedEncoding });
   const source = readJson(text, report) ?? readLines(text, report);

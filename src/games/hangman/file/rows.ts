@@ -21,7 +21,7 @@ export const SEPARATORS = {
 };
 export type Separator = keyof typeof SEPARATORS;
 
-const REMARK = / *(?:#|\/\/|```|\[[^\]\n]*\] *$|[-=_*~|:+]{3}[-=_*~|:+ ]*$|\| *:?---).*/my;
+const REMARK = / *(?:#|\/\/|\[[^\]\n]*\] *$|[-=_*~|:+]{3}[-=_*~|:+ ]*$|\| *:?---).*/my;
 const QUOTED = ` *(?:"((?:[^"]|""){0,2000})"|'((?:[^'\\n]|'(?=\\p{L})){1,200})'|[“„«‘]([^“”»\\n]{1,200}?)[”“»’])`;
 /** A longer line comes in several rows, so that a list on one line can be read with pauses too. */
 const MOST_CELLS = 256;
@@ -60,7 +60,7 @@ export function* rowsOf(text: string, separator: Separator): Generator<Row> {
 }
 
 export function isNumber(cell: string | undefined): boolean {
-  return cell !== undefined && /^[+-]?\d+(?:[.,]\d+)*$/.test(cell.trim().slice(0, 40));
+  return cell !== undefined && /^[+-]?\p{Nd}+(?:[.,]\p{Nd}+)*$/u.test(cell.trim().slice(0, 40));
 }
 
 /** The part of the items, from 0 to 1, that pass a test. */

@@ -38,7 +38,7 @@ export function isSpacedList(rows: Row[]): boolean {
   const lines = rows.map(({ cells }) => cells[0] ?? '');
   if (share(lines.join(' ').split(' '), (word) => /[.,!?]$/.test(word)) > 0.02) return false;
   if (lines.length === 1) return wordCount(lines[0]) >= 3;
-  return share(lines, (line) => line.length > MAX_ANSWER_LENGTH && wordCount(line) > 3) >= 0.5;
+  return share(lines, (line) => [...line].length > MAX_ANSWER_LENGTH && wordCount(line) > 3) >= 0.5;
 }
 
 /** Whether cells are simply words that run on from line to line, and not columns. */
@@ -46,7 +46,8 @@ export function isRunOnList(rows: Row[], separator: Separator): boolean {
   const lines = rows.map(({ cells }) => cells.filter((cell) => cell.trim() !== ''));
   const cells = lines.flat();
   if (share(cells, isNumber) > 0.1) return false;
-  if (lines.length === 1) return cells.length > 2 || (separator === 'comma' && wordCount(cells[1]) <= 3);
+  if (rows[0]?.line === rows.at(-1)?.line)
+    return cells.length > 2 || (separator === 'comma' && wordCount(cells[1]) <= 3);
   const widths = lines.map((line) => line.length);
   const isRagged = new Set(widths).size > 1 && share(widths, (width) => width > 2) >= 0.5;
   const isWide = share(widths, (width) => width > 4) >= 0.5;

@@ -33,18 +33,15 @@ function filled(row: Row | undefined): string[] {
 
 function isHeader(row: Row, above: Row[], below: Row | undefined): boolean {
   const names = filled(row);
-  if (names.length < 2 || !below || names.some(isNumber)) return false;
-  if (above.some((title) => filled(title).length >= names.length && title.line + 1 === row.line))
+  const isData = (cells: string[]): boolean =>
+    cells.length >= names.length || (cells.length > 1 && cells.some(isNumber));
+  if (names.length < 2 || below?.line === row.line || names.some(isNumber) || above.map(filled).some(isData))
     return false;
   const roles = new Set(names.map(roleOf).filter((role) => role !== undefined));
-  const isTerse = names.every((name) => wordCount(name) <= 2);
-  if (roles.has('word') && roles.size * 2 >= names.length && (isTerse || roles.size > 1)) {
-    return above.length === 0 || roles.size > 1;
-  }
-  if (above.some((title) => filled(title).some(isNumber) && filled(title).length > 1)) return false;
-  return (
-    roles.size > 0 && (filled(below).some(isNumber) || (isTerse && roles.has('clue') && above.length === 0))
-  );
+  if (roles.size > 0 && filled(below).some(isNumber)) return true;
+  // Without numbers below to set it apart, half of the names must be known, and none a sentence.
+  if (roles.size * 2 < names.length || !(roles.has('word') || roles.has('clue'))) return false;
+  return roles.size > 1 || (below !== undefined && names.every((name) => wordCount(name) <= 2));
 }
 
 /** A title is set apart from what follows, and differs from it in form. One sign alone is not enough. */

@@ -54,6 +54,8 @@ export type Entry = {
   line: number;
   /** Whether something beside the word was left out, such as its number or a further column. */
   hasExtras?: boolean;
+  /** Whether it is labelled like the row of sums under a spreadsheet. */
+  mayBeSum?: boolean;
 };
 
 /** What a file's layout was taken to be. A null entry stands for work done, so that the reader can pause. */

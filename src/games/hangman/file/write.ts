@@ -1,4 +1,4 @@
-import { namesTheList } from './names.ts';
+import { namesASum, namesTheList } from './names.ts';
 import type { HangmanContent } from './types.ts';
 
 /** Letters, joined by single spaces, hyphens or apostrophes: nothing that a reader could take for layout. */
@@ -15,8 +15,7 @@ export function writeHangmanFile(file: HangmanContent): string {
 
 function listLines(words: string[], clues: Map<string, string>): string[] {
   const [first = ''] = words;
-  const isPlain =
-    clues.size === 0 && !namesTheList(first) && words.every((word) => PLAIN.test(word) && word.length <= 64);
+  const isPlain = clues.size === 0 && !namesTheList(first) && words.every((word) => PLAIN.test(word));
   if (isPlain) return words.length === 1 && first.includes(' ') ? [quoted(first)] : words;
   const lines = words.map((word) => {
     const clue = clues.get(word);
@@ -28,7 +27,7 @@ function listLines(words: string[], clues: Map<string, string>): string[] {
 }
 
 function cell(text: string): string {
-  return PLAIN.test(text) ? text : quoted(text);
+  return PLAIN.test(text) && !namesASum(text) ? text : quoted(text);
 }
 
 function quoted(text: string): string {

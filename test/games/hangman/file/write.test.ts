@@ -1,0 +1,71 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { readHangmanFile } from '../../../../src/games/hangman/file/read.ts';
+import type { HangmanContent } from '../../../../src/games/hangman/file/types.ts';
+import { writeHangmanFile } from '../../../../src/games/hangman/file/write.ts';
+import { anyAnswer } from '../any-answer.ts';
+
+const answer = fc.oneof(
+  anyAnswer,
+  fc.constantFrom(
+    'word',
+    'words',
+    'clue',
+    'bonus',
+    'Total',
+    'Quiz night',
+    'one two three',
+    '1. cat',
+    '7 up',
+    "'cat'",
+    'a - b',
+    'up 3',
+    'a, b, c',
+    'ab,',
+  ),
+);
+const clue = fc.oneof(
+  fc.constantFrom(undefined, '3', 'clue', 'word', '# "so"; he said', 'a, b, c'),
+  fc.string({ minLength: 1 }).map((text) => text.replace(/ +/g, ' ').trim() || undefined),
+);
+
+async function expectRoundTrip(content: HangmanContent) {
+  expect(await readHangmanFile(Buffer.from(writeHangmanFile(content)))).toMatchObject(content);
+}
+
+describe('writeHangmanFile', () => {
+  it('writes the plain forms', () => {
+    const words = ['otter', 'sea lion'];
+    expect(writeHangmanFile({ kind: 'campaign', rounds: [{ word: 'seA', bonus: 2 }] })).toBe('seA;2\n');
+    expect(writeHangmanFile({ kind: 'words', words, clues: new Map() })).toBe('otter\nsea lion\n');
+    expect(writeHangmanFile({ kind: 'words', words, clues: new Map([['otter', 'Swims']]) })).toBe(
+      'word;clue\notter;Swims\nsea lion\n',
+    );
+  });
+
+  it('writes campaigns that read back the same', async () => {
+    const rounds = fc.array(fc.record({ word: answer, bonus: fc.oneof(fc.nat(2), fc.nat(999)) }), {
+      minLength: 1,
+    });
+    await fc.assert(
+      fc.asyncProperty(rounds, (list) => expectRoundTrip({ kind: 'campaign', rounds: list })),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+
+  it('writes lists that read back the same', async () => {
+    const entries = fc.uniqueArray(fc.tuple(answer, clue), {
+      minLength: 1,
+      selector: ([word]) => word.toLowerCase(),
+    });
+    await fc.assert(
+      fc.asyncProperty(entries, fc.boolean(), (list, withClues) => {
+        const clues = new Map(
+          list.flatMap(([word, text]) => (withClues && text ? [[word, text] as const] : [])),
+        );
+        return expectRoundTrip({ kind: 'words', words: list.map(([word]) => word), clues });
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+});
