@@ -79,15 +79,18 @@ function byteOrder(buffer: Buffer): 'little' | 'big' | undefined {
 }
 
 function decodeBytes(buffer: Buffer, language?: Language): DecodedText | { problem: TextProblem } {
-  const text = buffer.toString('utf8');
-  if (isUtf8(buffer)) return { text };
+  if (isUtf8(buffer)) return { text: buffer.toString('utf8') };
   if (buffer.includes(0)) return { problem: { code: 'textIsBinary' } };
 
   // Reading UTF-8 with a few stray bytes as a code page would garble every accent in it.
-  const sample = text.slice(text.search(/\P{ASCII}/u)).slice(0, SAMPLE_BYTES);
+  const start = buffer.findIndex((byte) => byte > 127);
+  const sample = buffer.toString('utf8', start, start + SAMPLE_BYTES);
   const broken = sample.match(/\ufffd/g)?.length ?? 0;
   const whole = sample.match(/[^\p{ASCII}\ufffd]/gu)?.length ?? 0;
-  if (whole >= broken || text.startsWith('\ufeff')) return damagedAt(text, text.indexOf('\ufffd'));
+  if (whole >= broken || sample.startsWith('\ufeff')) {
+    const text = buffer.toString('utf8');
+    return damagedAt(text, text.indexOf('\ufffd'));
+  }
   return guessCodePage(buffer, language);
 }
 
