@@ -1,0 +1,102 @@
+import type { AlphabetId } from './alphabet.ts';
+import { hintedPlaces, type Place, placesOf } from './answer.ts';
+import type { Category } from './vocabulary.ts';
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const LIVES: Record<Difficulty, number> = { easy: 12, normal: 10, hard: 6 };
+export const MAX_LIVES = 99;
+
+export const HANGMAN_MODES = ['ordinary', 'challenge', 'campaign', 'contest'] as const;
+export type HangmanMode = (typeof HANGMAN_MODES)[number];
+
+export type HangmanEvent =
+  | { kind: 'hit' | 'miss' | 'hint'; letter: string }
+  | { kind: 'solved' | 'wrongAnswer' }
+  | { kind: 'roundSolved'; word: string; bonus: number };
+
+export interface Secret {
+  readonly word: string;
+  readonly alphabet: AlphabetId;
+  readonly par: number;
+  readonly clue?: string;
+  readonly category?: Category;
+  readonly definition?: string;
+}
+
+/** In a campaign, `par`, `misses` and `hiddenPlaces` add up over the rounds so far. */
+export interface HangmanState extends Secret {
+  readonly mode: HangmanMode;
+  readonly difficulty: Difficulty;
+  readonly guessed: readonly string[];
+  readonly missed: readonly string[];
+  readonly solved: boolean;
+  readonly lives: number;
+  readonly mostLives: number;
+  readonly misses: number;
+  readonly hiddenPlaces: number;
+  readonly round: number;
+  readonly rounds: number;
+  /** The latest moves, `+` for right and `-` for wrong: a result that spoils nothing. */
+  readonly history: string;
+  readonly last?: HangmanEvent;
+}
+
+export function placesIn(state: HangmanState): (Place & { open: boolean })[] {
+  const places = placesOf(state.word, state.alphabet);
+  const hints = state.mode === 'campaign' ? hintedPlaces(places) : [];
+  return places.map((place, index) => ({
+    ...place,
+    open: state.solved || place.key === null || hints[index] === true || state.guessed.includes(place.key),
+  }));
+}
+
+/** The key of each place that is still a blank. */
+export function hiddenKeys(state: HangmanState): string[] {
+  return placesIn(state).flatMap(({ open, key }) => (open || key === null ? [] : [key]));
+}
+
+export function maskOf(state: HangmanState): string[] {
+  return placesIn(state).map(({ open, shown }) => (open ? shown : '_'));
+}
+
+function countingBlanks(state: HangmanState): HangmanState {
+  return { ...state, hiddenPlaces: state.hiddenPlaces + hiddenKeys(state).length };
+}
+
+export function startHangman(
+  secret: Secret,
+  options: { mode: HangmanMode; difficulty: Difficulty; lives?: number; rounds?: number },
+): HangmanState {
+  const { mode, difficulty, lives = LIVES[difficulty], rounds = 1 } = options;
+  return countingBlanks({
+    ...secret,
+    mode,
+    difficulty,
+    guessed: [],
+    missed: [],
+    solved: false,
+    lives,
+    mostLives: lives,
+    misses: 0,
+    hiddenPlaces: 0,
+    round: 1,
+    rounds,
+    history: '',
+  });
+}
+
+/** Pays a solved campaign word's bonus, and opens the next round if there is one. */
+export function completeRound(state: HangmanState, bonus: number, next: Secret | undefined): HangmanState {
+  const lives = state.lives + bonus;
+  const paid: HangmanState = {
+    ...state,
+    lives,
+    mostLives: Math.max(state.mostLives, lives),
+    last: { kind: 'roundSolved', word: state.word, bonus },
+  };
+  if (!next) return paid;
+  const fresh = { guessed: [], missed: [], solved: false };
+  return countingBlanks({ ...paid, ...next, ...fresh, par: state.par + next.par, round: state.round + 1 });
+}
