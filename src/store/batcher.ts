@@ -1,0 +1,38 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
+/** Keeps one flush in flight; whatever arrives meanwhile shares the next one, and its outcome. */
+export class Batcher<Item> {
+  readonly #flush: (items: Item[]) => Promise<void>;
+  #open: { items: Item[]; done: Promise<void> } | undefined;
+  #last: Promise<void> = Promise.resolve();
+
+  constructor(flush: (items: Item[]) => Promise<void>) {
+    this.#flush = flush;
+  }
+
+  get waiting(): number {
+    return this.#open?.items.length ?? 0;
+  }
+
+  add(item: Item): Promise<void> {
+    if (!this.#open) {
+      const items: Item[] = [];
+      this.#open = { items, done: this.#flushAfter(this.#last, items) };
+      this.#last = this.#open.done.catch(() => {});
+    }
+    this.#open.items.push(item);
+    return this.#open.done;
+  }
+
+  idle(): Promise<void> {
+    return this.#last;
+  }
+
+  async #flushAfter(previous: Promise<void>, items: Item[]): Promise<void> {
+    await previous;
+    // Lets the other events of this turn of the event loop join.
+    await nextTurn();
+    this.#open = undefined;
+    await this.#flush(items);
+  }
+}

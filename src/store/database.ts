@@ -1,0 +1,43 @@
+import type { KeyvStoreAdapter } from 'keyv';
+import type { Share } from './share.ts';
+
+export interface Row {
+  readonly key: string;
+  readonly value: string;
+}
+
+/** A keyv adapter, and the few things that keyv has no words for. */
+export interface Database {
+  /** Its `setMany` is one atomic statement, in which an empty value deletes the key. */
+  readonly adapter: KeyvStoreAdapter & Required<Pick<KeyvStoreAdapter, 'setMany'>>;
+  /** Keys strictly between the two, in byte order, by index. */
+  page(after: string, before: string, limit: number): Promise<Row[]>;
+  /** For backup and restore, which have the connection to themselves. */
+  transaction<T>(work: () => Promise<T>): Promise<T>;
+  /** Makes this process the only writer of a share, until it closes or dies. */
+  claim(share: Share, events: ClaimEvents): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface ClaimEvents {
+  /** The claim has lapsed, so another process may write before it is taken again. */
+  interrupted(): void;
+  /** Another process holds the share now. */
+  lost(error: Error): void;
+}
+
+const PAGE_ROWS = 200;
+
+/** Sorts after every key that starts with `prefix`: keys are ASCII. */
+export function endOf(prefix: string): string {
+  return `${prefix}\x7f`;
+}
+
+/** Pages by key, so that a scan stays linear and survives deletes under it. */
+export async function* rowsUnder(database: Database, prefix: string, limit = PAGE_ROWS): AsyncGenerator<Row> {
+  for (let after: string | undefined = prefix; after !== undefined; ) {
+    const rows = await database.page(after, endOf(prefix), limit);
+    yield* rows;
+    after = rows[limit - 1]?.key;
+  }
+}

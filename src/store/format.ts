@@ -1,0 +1,58 @@
+import type { ZodType } from 'zod';
+import type { Database } from './database.ts';
+import { StoreRefused, UnreadableRecord } from './errors.ts';
+
+/** Raise it with any change that an older version would misread, and migrate in `tryDecode`. */
+export const FORMAT_VERSION = 1;
+
+export const NAMESPACE = 'hangmaze';
+export const ROW_PREFIX = `${NAMESPACE}:`;
+
+/** The row whose version is that of the whole store. */
+export const FORMAT_ROW = { key: `${ROW_PREFIX}format`, value: encode({}) };
+
+export interface Key<T> {
+  readonly path: string;
+  readonly schema: ZodType<T>;
+}
+
+export function encode(data: unknown): string {
+  return JSON.stringify({ version: FORMAT_VERSION, data });
+}
+
+function unwrap(text: string): { version?: unknown; data?: unknown } {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+export function tryDecode<T>(key: Key<T>, text: string): T | undefined {
+  const { version, data } = unwrap(text);
+  return version === FORMAT_VERSION ? key.schema.safeParse(data).data : undefined;
+}
+
+export function decode<T>(key: Key<T>, text: string): T {
+  const record = tryDecode(key, text);
+  if (record === undefined) throw new UnreadableRecord(key.path);
+  return record;
+}
+
+export function refuseNewer(what: string, version: number): void {
+  if (version <= FORMAT_VERSION) return;
+  throw new StoreRefused(
+    `The ${what} is from a newer Hangmaze (format ${version}; this one reads ${FORMAT_VERSION}): upgrade Hangmaze.`,
+  );
+}
+
+/** Only reads, so that a store from a newer version stays untouched. */
+export async function checkFormat(database: Database): Promise<void> {
+  const text = await database.adapter.get(FORMAT_ROW.key);
+  if (typeof text !== 'string') return;
+  const { version } = unwrap(text);
+  if (typeof version !== 'number') {
+    throw new StoreRefused(`The database's row ${FORMAT_ROW.key} is damaged: restore a backup.`);
+  }
+  refuseNewer('database', version);
+}

@@ -1,0 +1,126 @@
+import { randomUUID } from 'node:crypto';
+import pg from 'pg';
+import type { ClaimEvents } from './database.ts';
+import { overlaps, type Share, ShareTaken } from './share.ts';
+
+/** Advisory locks are pairs of integers: this plus the shard count, and the shard id. */
+const LOCK_BASE = 0x48_4d_00_00;
+const HEARTBEAT_MS = 2000;
+const TIMEOUT_MS = 10_000;
+
+// The server frees the claim of a machine that vanished after about 25 s.
+const KEEPALIVE = `SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5;
+  SET tcp_keepalives_count = 3; SET tcp_user_timeout = 25000`;
+
+async function lockShare(client: pg.Client, share: Share): Promise<void> {
+  const own = await client.query<{ locked: boolean }>(
+    'SELECT bool_and(pg_try_advisory_lock($1, id)) AS locked FROM unnest($2::int[]) AS id',
+    [LOCK_BASE + share.count, share.ids],
+  );
+  const others = await client.query<{ count: number; id: number }>(
+    `SELECT (classid::bigint - $1)::int AS count, objid::int AS id FROM pg_locks
+     WHERE locktype = 'advisory' AND objsubid = 2 AND pid <> pg_backend_pid()
+       AND classid::bigint - $1 BETWEEN 1 AND 65535
+       AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`,
+    [LOCK_BASE],
+  );
+  if (!own.rows[0]?.locked || others.rows.some(({ count, id }) => overlaps(share, count, id))) {
+    throw new ShareTaken();
+  }
+}
+
+/**
+ * One connection both holds the claim and carries every query, so a process without its claim has
+ * nothing to write with. A new connection is used only once it has taken the claim again.
+ */
+export class PostgresSession {
+  readonly #url: string;
+  readonly #name = `hangmaze-${randomUUID()}`;
+  #client: pg.Client | undefined;
+  #turn: Promise<unknown> = Promise.resolve();
+  #claim: { share: Share; events: ClaimEvents } | undefined;
+  #heartbeat: NodeJS.Timeout | undefined;
+  #connecting: Promise<pg.Client> | undefined;
+  #ended: Error | undefined;
+
+  constructor(url: string) {
+    this.#url = url;
+  }
+
+  /** Queries take turns; those waiting on a connection that fails, fail with it. */
+  async query<T extends pg.QueryResultRow>(sql: string, values?: unknown[]): Promise<T[]> {
+    const client = this.#client ?? (await this.#reconnect());
+    const result = this.#turn.then(() => client.query<T>(sql, values));
+    this.#turn = result.catch((error: unknown) => {
+      // Without the server's own verdict, a write may or may not have happened.
+      if (!(error instanceof pg.DatabaseError) || error.severity !== 'ERROR') this.#drop(client);
+    });
+    return (await result).rows;
+  }
+
+  async claim(share: Share, events: ClaimEvents): Promise<void> {
+    await lockShare(this.#client ?? (await this.#reconnect()), share);
+    this.#claim = { share, events };
+    this.#heartbeat = setInterval(() => void this.query('SELECT 1').catch(() => {}), HEARTBEAT_MS).unref();
+  }
+
+  /** A new connection would carry on outside the open transaction. */
+  neverReconnect(): void {
+    this.#ended ??= new Error('the connection was lost');
+  }
+
+  async close(): Promise<void> {
+    this.neverReconnect();
+    clearInterval(this.#heartbeat);
+    await this.#connecting?.catch(() => {});
+    await this.#turn;
+    await this.#client?.end();
+  }
+
+  #reconnect(): Promise<pg.Client> {
+    if (this.#ended) return Promise.reject(this.#ended);
+    this.#connecting ??= this.#connect().finally(() => {
+      this.#connecting = undefined;
+    });
+    return this.#connecting;
+  }
+
+  async #connect(): Promise<pg.Client> {
+    const client = new pg.Client({
+      connectionString: this.#url,
+      application_name: this.#name,
+      connectionTimeoutMillis: TIMEOUT_MS,
+      query_timeout: TIMEOUT_MS,
+    });
+    client.on('error', () => this.#drop(client));
+    try {
+      await client.connect();
+      await client.query(KEEPALIVE);
+      if (this.#claim) {
+        // The server may not have noticed that our last connection is dead.
+        await client.query(
+          `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
+           WHERE application_name = $1 AND pid <> pg_backend_pid()`,
+          [this.#name],
+        );
+        await lockShare(client, this.#claim.share);
+      }
+    } catch (error) {
+      this.#drop(client);
+      if (error instanceof ShareTaken) {
+        this.#ended = error;
+        this.#claim?.events.lost(error);
+      }
+      throw error;
+    }
+    this.#client = client;
+    return client;
+  }
+
+  #drop(client: pg.Client): void {
+    client.end().catch(() => {});
+    if (this.#client !== client) return;
+    this.#client = undefined;
+    this.#claim?.events.interrupted();
+  }
+}

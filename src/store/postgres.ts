@@ -1,0 +1,72 @@
+import { KeyvPostgres } from '@keyv/postgres';
+import type { KeyvEntry } from 'keyv';
+import type { Database, Row } from './database.ts';
+import { PostgresSession } from './postgres-session.ts';
+
+// keyv's own table, but in byte order, so that its index serves scans by prefix. The lock keeps
+// processes that start together from both creating it.
+const CREATE_TABLE = `DO $$ BEGIN
+  IF to_regclass('public.keyv') IS NULL THEN
+    PERFORM pg_advisory_xact_lock(hashtext('hangmaze'));
+    CREATE TABLE IF NOT EXISTS public.keyv (key VARCHAR(255) COLLATE "C" PRIMARY KEY, value TEXT);
+  END IF;
+END $$`;
+
+const APPLY_CHANGES = `WITH changes AS (SELECT * FROM unnest($1::text[], $2::text[]) AS c(key, value)),
+  deleted AS (DELETE FROM public.keyv WHERE key IN (SELECT key FROM changes WHERE value = ''))
+  INSERT INTO public.keyv SELECT key, value FROM changes WHERE value <> ''
+  ON CONFLICT (key) DO UPDATE SET value = excluded.value`;
+
+export async function openPostgres(url: string): Promise<Database> {
+  const session = new PostgresSession(url);
+
+  // Declared here because the adapter calls `connect` from its constructor, before it could be given a session.
+  class AtomicPostgres extends KeyvPostgres {
+    override async connect(): Promise<KeyvPostgres['query']> {
+      return (sql, values) => session.query(sql, values);
+    }
+
+    /** A row damaged into NULL must read as unreadable text, never as absent. */
+    override async get<Value>(key: string): Promise<Value | undefined> {
+      const value = await super.get(key);
+      return value === null ? ('' as Value) : value;
+    }
+
+    override async setMany(entries: KeyvEntry[]): Promise<void> {
+      await this.query(APPLY_CHANGES, [entries.map(({ key }) => key), entries.map(({ value }) => value)]);
+    }
+  }
+
+  try {
+    await session.query(CREATE_TABLE);
+  } catch (error) {
+    await session.close();
+    throw error;
+  }
+  // The adapter repeats the creation, which is harmless whether or not it fails.
+  const adapter = new AtomicPostgres().on('error', () => {});
+
+  return {
+    adapter,
+    page: (after, before, limit) =>
+      session.query<Row>(
+        `SELECT key, coalesce(value, '') AS value FROM public.keyv
+         WHERE key COLLATE "C" > $1 AND key COLLATE "C" < $2 ORDER BY key COLLATE "C" LIMIT $3`,
+        [after, before, limit],
+      ),
+    async transaction(work) {
+      session.neverReconnect();
+      await session.query('BEGIN ISOLATION LEVEL REPEATABLE READ');
+      try {
+        const result = await work();
+        await session.query('COMMIT');
+        return result;
+      } catch (error) {
+        await session.query('ROLLBACK').catch(() => {});
+        throw error;
+      }
+    },
+    claim: (share, events) => session.claim(share, events),
+    close: () => session.close(),
+  };
+}

@@ -1,0 +1,123 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, realpath } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { KeyvSqlite } from '@keyv/sqlite';
+import type { KeyvEntry } from 'keyv';
+import type { Database } from './database.ts';
+import { overlaps, type Share, ShareTaken } from './share.ts';
+
+const BUSY_RETRIES = 100;
+const BUSY_PAUSE_MS = 10;
+
+// Inserting into this view upserts or deletes, which lets one statement do both atomically.
+const CHANGES_VIEW = [
+  'CREATE TEMP VIEW changes(key, value) AS SELECT NULL, NULL',
+  `CREATE TEMP TRIGGER apply_change INSTEAD OF INSERT ON changes BEGIN
+     DELETE FROM keyv WHERE NEW.value = '' AND key = NEW.key;
+     INSERT INTO keyv SELECT NEW.key, NEW.value WHERE NEW.value <> ''
+       ON CONFLICT(key) DO UPDATE SET value = excluded.value;
+   END`,
+];
+
+function isBusy(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === 'SQLITE_BUSY';
+}
+
+class AtomicSqlite extends KeyvSqlite {
+  constructor(path: string) {
+    super({ uri: `sqlite://${path}` });
+    // The same error rejects the first query, where it is handled.
+    this.on('error', () => {});
+  }
+
+  /** SQLite's own busy wait holds the connection's mutex, which can stall the event loop; this one does not. */
+  async patiently<T>(sql: string, ...parameters: unknown[]): Promise<T[]> {
+    for (let tries = 0; ; tries++) {
+      try {
+        return await this.query(sql, ...parameters);
+      } catch (error) {
+        if (!isBusy(error) || tries === BUSY_RETRIES) throw error;
+        await sleep(BUSY_PAUSE_MS);
+      }
+    }
+  }
+
+  /** A row damaged into NULL or a blob must read as unreadable text, never as absent. */
+  override async get<Value>(key: string): Promise<Value | undefined> {
+    const sql = "SELECT CAST(coalesce(value, '') AS TEXT) AS value FROM keyv WHERE key = ?";
+    return (await this.patiently<{ value: Value }>(sql, key))[0]?.value;
+  }
+
+  async setMany(entries: KeyvEntry[]): Promise<void> {
+    const sql = 'INSERT INTO changes SELECT value ->> 0, value ->> 1 FROM json_each(?)';
+    await this.patiently(sql, JSON.stringify(entries.map(({ key, value }) => [key, value])));
+  }
+}
+
+/** The operating system frees a file lock when its holder dies, so a restart never waits. */
+async function lockFile(path: string): Promise<AtomicSqlite> {
+  const file = new AtomicSqlite(path);
+  try {
+    await file.query('PRAGMA busy_timeout = 0');
+    // Reserves the file but lets others open it, so that their refusal is immediate.
+    await file.query('BEGIN IMMEDIATE');
+    return file;
+  } catch (error) {
+    await file.close().catch(() => {});
+    throw isBusy(error) ? new ShareTaken() : error;
+  }
+}
+
+/** One lock file a shard. Own locks come first, so of two rivals at least one sees the other. */
+async function lockShare(folder: string, share: Share, held: AtomicSqlite[]): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  for (const id of share.ids) held.push(await lockFile(join(folder, `${id}-of-${share.count}`)));
+  for (const name of await readdir(folder)) {
+    const [, id, count] = /^(\d+)-of-(\d+)$/.exec(name)?.map(Number) ?? [];
+    if (id === undefined || !count || count === share.count || !overlaps(share, count, id)) continue;
+    await (await lockFile(join(folder, name))).close();
+  }
+}
+
+export async function openSqlite(path: string, create: boolean): Promise<Database> {
+  if (create) await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  else if (!existsSync(path)) throw new Error(`there is no file ${path}`);
+  const adapter = new AtomicSqlite(path);
+  for (const sql of ['PRAGMA busy_timeout = 0', ...CHANGES_VIEW]) await adapter.query(sql);
+  const locks: AtomicSqlite[] = [];
+
+  return {
+    adapter,
+    page: (after, before, limit) =>
+      adapter.patiently(
+        `SELECT key, CAST(coalesce(value, '') AS TEXT) AS value FROM keyv
+         WHERE key > ? AND key < ? ORDER BY key LIMIT ?`,
+        after,
+        before,
+        limit,
+      ),
+    async transaction(work) {
+      await adapter.query('BEGIN');
+      try {
+        const result = await work();
+        await adapter.patiently('COMMIT');
+        return result;
+      } catch (error) {
+        // Some failures have rolled back already.
+        await adapter.query('ROLLBACK').catch(() => {});
+        throw error;
+      }
+    },
+    async claim(share) {
+      await lockShare(`${await realpath(path)}.locks`, share, locks);
+      // A commit then survives any crash of the process without waiting for the disk.
+      await adapter.patiently('PRAGMA journal_mode = WAL');
+      await adapter.patiently('PRAGMA synchronous = NORMAL');
+      await adapter.patiently('PRAGMA secure_delete = FAST');
+    },
+    async close() {
+      for (const file of [adapter, ...locks]) await file.close();
+    },
+  };
+}

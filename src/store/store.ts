@@ -1,0 +1,204 @@
+import { Keyv } from 'keyv';
+import { LRUCache } from 'lru-cache';
+import { Batcher } from './batcher.ts';
+import { cannotOpen, connect } from './connect.ts';
+import { type Database, endOf, rowsUnder } from './database.ts';
+import { StoreUnavailable } from './errors.ts';
+import { decode, encode, FORMAT_ROW, type Key, NAMESPACE, ROW_PREFIX, tryDecode } from './format.ts';
+import { Locks } from './locks.ts';
+import { EVERYTHING, type Share } from './share.ts';
+import { type Reader, Transaction } from './transaction.ts';
+
+const CACHE = { max: 4000, maxSize: 8_000_000, maxEntrySize: 1_500_000 };
+
+export interface StoreEvents {
+  timed?(operation: 'read' | 'write', seconds: number): void;
+  claimLost?(error: Error): void;
+}
+
+interface Commit {
+  readonly epoch: number;
+  readonly changes: ReadonlyMap<string, unknown>;
+}
+
+/** Typed, versioned records on keyv, behind a bounded write-through cache. */
+export class Store implements Reader {
+  readonly #database: Database;
+  readonly #keyv: Keyv<string>;
+  readonly #events: StoreEvents;
+  readonly #locks = new Locks();
+  readonly #cache = new LRUCache<string, { value: unknown }>(CACHE);
+  readonly #loading = new Map<string, Promise<unknown>>();
+  readonly #commits = new Batcher<Commit>((commits) => this.#save(commits));
+  #epoch = 0;
+  #lastWriteFailed = false;
+
+  constructor(database: Database, events: StoreEvents = {}) {
+    this.#database = database;
+    this.#events = events;
+    this.#keyv = new Keyv<string>(database.adapter, {
+      namespace: NAMESPACE,
+      throwOnErrors: true,
+      // Records arrive encoded, so that a damaged one can be told from a missing one.
+      serialize: ({ value }) => value as string,
+      deserialize: <Value>(text: string) => ({ value: text as Value }),
+    });
+  }
+
+  /** Grows whenever someone else may have written: anything derived from earlier reads is then void. */
+  get epoch(): number {
+    return this.#epoch;
+  }
+
+  get queueDepth(): number {
+    return this.#locks.waiting + this.#commits.waiting;
+  }
+
+  async claim(share: Share): Promise<void> {
+    await this.#database.claim(share, {
+      interrupted: () => {
+        this.#epoch++;
+        this.#cache.clear();
+        this.#loading.clear();
+      },
+      lost: (error) => this.#events.claimLost?.(error),
+    });
+    await this.#database.adapter.setMany([FORMAT_ROW]);
+  }
+
+  read<T>(key: Key<T>): Promise<T | undefined> {
+    const cached = this.#cache.get(key.path);
+    if (cached) return Promise.resolve(cached.value as T | undefined);
+    return (this.#loading.get(key.path) as Promise<T | undefined> | undefined) ?? this.#load(key);
+  }
+
+  readText(path: string): Promise<string | undefined> {
+    return this.#timed('read', this.#keyv.get(path));
+  }
+
+  /** Runs `work` after earlier holders of `lock`, and resolves once all that it wrote is saved. */
+  async transact<T>(lock: string, work: (tx: Transaction) => Promise<T> | T): Promise<T> {
+    const tx = new Transaction(this, this.#locks);
+    await tx.lock(lock);
+    let saved = false;
+    try {
+      const epoch = this.#epoch;
+      const result = await work(tx);
+      if (tx.changes.size > 0) await this.#commits.add({ epoch, changes: tx.changes });
+      saved = true;
+      return result;
+    } finally {
+      tx.end(saved);
+    }
+  }
+
+  /** Every readable record whose path starts with the key's, with the rest of its path. Bypasses the cache. */
+  async *scan<T>(prefix: Key<T>): AsyncGenerator<[id: string, record: T]> {
+    const start = ROW_PREFIX + prefix.path;
+    try {
+      for await (const { key, value } of rowsUnder(this.#database, start)) {
+        const record = tryDecode(prefix, value);
+        if (record !== undefined) yield [key.slice(start.length), record];
+      }
+    } catch (error) {
+      throw new StoreUnavailable(error);
+    }
+  }
+
+  /** Paths under a prefix with their stored text, readable or not. Few at a time: a word pack is megabytes. */
+  async *texts(prefix: string): AsyncGenerator<[path: string, text: string]> {
+    for await (const { key, value } of rowsUnder(this.#database, ROW_PREFIX + prefix, 20)) {
+      yield [key.slice(ROW_PREFIX.length), value];
+    }
+  }
+
+  /** The first segment of every path, found by skipping from one to the next. */
+  async *scopes(): AsyncGenerator<string> {
+    for (let after = ROW_PREFIX; ; ) {
+      const [row] = await this.#database.page(after, endOf(ROW_PREFIX), 1);
+      if (!row) return;
+      const [scope = '', kind] = row.key.slice(ROW_PREFIX.length).split(':');
+      if (kind) yield scope;
+      after = kind ? endOf(`${ROW_PREFIX}${scope}:`) : row.key;
+    }
+  }
+
+  /** After a failed write it tries one, so that recovery shows without anyone playing. */
+  async isHealthy(): Promise<boolean> {
+    try {
+      if (this.#lastWriteFailed) await this.#database.adapter.setMany([FORMAT_ROW]);
+      else await this.#database.adapter.get(FORMAT_ROW.key);
+      this.#lastWriteFailed = false;
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#commits.idle();
+    await this.#database.close();
+  }
+
+  #load<T>(key: Key<T>): Promise<T | undefined> {
+    // A write that lands meanwhile takes this load off the list, as its result may be the older one.
+    const isCurrent = (): boolean => this.#loading.get(key.path) === load;
+    const load: Promise<T | undefined> = this.readText(key.path)
+      .then((text) => {
+        const value = text === undefined ? undefined : decode(key, text);
+        if (isCurrent()) this.#cache.set(key.path, { value }, { size: text?.length || 1 });
+        return value;
+      })
+      .finally(() => isCurrent() && this.#loading.delete(key.path));
+    this.#loading.set(key.path, load);
+    return load;
+  }
+
+  async #save(commits: Commit[]): Promise<void> {
+    if (commits.some(({ epoch }) => epoch !== this.#epoch)) {
+      throw new StoreUnavailable('the connection was lost');
+    }
+    const changes = new Map(commits.flatMap((commit) => [...commit.changes]));
+    const rows = [...changes].map(([key, data]) => ({ key, value: data === undefined ? '' : encode(data) }));
+    try {
+      await this.#timed('write', this.#keyv.setMany(rows));
+      this.#lastWriteFailed = false;
+      for (const { key, value } of rows) {
+        this.#cache.set(key, { value: changes.get(key) }, { size: value.length || 1 });
+      }
+    } catch (error) {
+      this.#lastWriteFailed = true;
+      for (const { key } of rows) this.#cache.delete(key);
+      throw error;
+    } finally {
+      for (const { key } of rows) this.#loading.delete(key);
+    }
+  }
+
+  async #timed<T>(operation: 'read' | 'write', query: Promise<T>): Promise<T> {
+    const began = performance.now();
+    try {
+      return await query;
+    } catch (error) {
+      throw new StoreUnavailable(error);
+    } finally {
+      this.#events.timed?.(operation, (performance.now() - began) / 1000);
+    }
+  }
+}
+
+/** Opens the store as the only writer of `share`, making the database if need be. */
+export async function openStore(
+  url: string,
+  { share = EVERYTHING, create = true, ...events }: StoreEvents & { share?: Share; create?: boolean } = {},
+): Promise<Store> {
+  const database = await connect(url, { create });
+  try {
+    const store = new Store(database, events);
+    await store.claim(share);
+    return store;
+  } catch (error) {
+    await database.close();
+    throw cannotOpen(error);
+  }
+}

@@ -1,0 +1,55 @@
+import type { Key } from './format.ts';
+import type { Locks } from './locks.ts';
+
+export interface Reader {
+  /** Records are shared with the cache: copy them, never change them. */
+  read<T>(key: Key<T>): Promise<T | undefined>;
+}
+
+/** Changes that are saved together or not at all, under locks held until then. */
+export class Transaction implements Reader {
+  /** By path; `undefined` removes the record. */
+  readonly changes = new Map<string, unknown>();
+  readonly #store: Reader;
+  readonly #locks: Locks;
+  readonly #held: string[] = [];
+  readonly #onSaved: (() => void)[] = [];
+
+  constructor(store: Reader, locks: Locks) {
+    this.#store = store;
+    this.#locks = locks;
+  }
+
+  read<T>(key: Key<T>): Promise<T | undefined> {
+    if (this.changes.has(key.path)) return Promise.resolve(this.changes.get(key.path) as T | undefined);
+    return this.#store.read(key);
+  }
+
+  write<T>(key: Key<T>, value: NoInfer<T>): void {
+    this.changes.set(key.path, value);
+  }
+
+  remove(key: { readonly path: string }): void {
+    this.changes.set(key.path, undefined);
+  }
+
+  /** A game's lock comes before its server's, never after: that order rules out deadlock. */
+  async lock(name: string): Promise<void> {
+    if (this.#held.includes(name)) return;
+    await this.#locks.acquire(name);
+    this.#held.push(name);
+  }
+
+  /** Runs once the changes are saved, while the locks are still held. */
+  onSaved(callback: () => void): void {
+    this.#onSaved.push(callback);
+  }
+
+  end(saved: boolean): void {
+    try {
+      if (saved) for (const callback of this.#onSaved) callback();
+    } finally {
+      for (const name of this.#held) this.#locks.release(name);
+    }
+  }
+}
