@@ -1,0 +1,63 @@
+import { keys } from '../../store/keys.ts';
+import type { GameName } from '../../store/records.ts';
+import { periodsAt } from '../calendar.ts';
+import { serverLock } from '../locks.ts';
+import { forgetBests } from '../maze/bests.ts';
+import { pageOf } from '../paging.ts';
+import type { Caller } from '../play.ts';
+import { type Period, pointsIn } from './rankings.ts';
+
+const PAGE_ROWS = 10;
+
+export interface Leaderboard {
+  readonly game: GameName | 'all';
+  readonly period: Period;
+  readonly page: number;
+  readonly pages: number;
+  readonly players: number;
+  readonly rows: readonly { rank: number; name: string; points: number }[];
+  readonly own?: { rank: number; points: number };
+}
+
+export function readLeaderboard(
+  { play, scope, player, settings }: Caller,
+  game: Leaderboard['game'],
+  period: Period,
+  wantedPage: number,
+): Promise<Leaderboard> {
+  return play.store.transact(serverLock(scope), async () => {
+    const table = {
+      game,
+      period,
+      stamp: period === 'all' ? '' : periodsAt(play.now(), settings.timeZone)[period],
+    };
+    const { ranking, players } = await play.rankings.of(scope, table);
+    const { page, pages, from, to } = pageOf(wantedPage, ranking.size, PAGE_ROWS);
+    const rows = ranking
+      .slice(from, to)
+      .map(({ id, points }) => ({ rank: ranking.rankOf(points), name: players.get(id)?.name ?? '', points }));
+    const points = pointsIn(players.get(player.id), table);
+    const own = points > 0 ? { rank: ranking.rankOf(points), points } : undefined;
+    return { game, period, page, pages, players: ranking.size, rows, own };
+  });
+}
+
+/** Keeps the standings on a player's last seen name. */
+export async function noteName({ play, scope, player: { id, name } }: Caller): Promise<void> {
+  const key = keys.player(scope, id);
+  if (((await play.store.read(key))?.name ?? name) === name) return;
+  await play.store.transact(serverLock(scope), async (tx) => {
+    const player = await tx.read(key);
+    if (player) play.rankings.write(tx, scope, id, { ...player, name });
+  });
+}
+
+/** One player's scores, or with no `user` everyone's. */
+export function resetScores({ play, scope }: Caller, user?: string): Promise<void> {
+  return play.store.transact(serverLock(scope), async (tx) => {
+    await forgetBests(tx, play.store, scope, user);
+    if (user) return play.rankings.write(tx, scope, user, undefined);
+    for await (const [path] of play.store.texts(keys.player(scope).path)) tx.remove({ path });
+    play.rankings.drop(scope);
+  });
+}

@@ -1,0 +1,71 @@
+import type { Session } from '../store/records.ts';
+import { type Board, boardOf } from './board.ts';
+import { endGame } from './ending.ts';
+import type { Game, GameTypes, Opening } from './game.ts';
+import type { Caller } from './play.ts';
+import { refuse } from './refusal.ts';
+import { atTable, newId, type Place, SHARED, type Table } from './table.ts';
+
+export async function seatGame<T extends GameTypes>(
+  table: Table<T>,
+  { state, puzzle, capped }: Opening<T>,
+): Promise<Board<T>> {
+  const { caller, tx } = table;
+  const now = caller.play.now();
+  const session: Session<T['state']> = {
+    id: newId(),
+    starter: caller.player,
+    startedAt: now,
+    movedAt: now,
+    turn: 0,
+    capped,
+    movers: {},
+    claims: [],
+    state,
+  };
+  tx.write(table.sessionKey, session);
+  tx.write(table.puzzleKey, puzzle);
+  tx.onSaved(() => caller.play.firstBoards.expect(session.id));
+  return boardOf(table, session);
+}
+
+async function clearTable<T extends GameTypes>(table: Table<T>): Promise<void> {
+  const { caller, game, place } = table;
+  const current = await table.tx.read(table.sessionKey);
+  if (!current || current.outcome) return;
+  const isIdle = caller.play.now() >= current.movedAt + game.idleLimit(current.state);
+  const wasSeen =
+    current.board || current.turn > 0 || (await caller.play.firstBoards.mayHaveArrived(current.id));
+  if (wasSeen && !isIdle) refuse({ code: 'gameRunning', game: game.name, place });
+  await endGame(table, current, 'stopped');
+}
+
+export function startGame<T extends GameTypes>(
+  caller: Caller,
+  game: Game<T>,
+  place: Place,
+  open: (table: Table<T>) => Promise<Opening<T>>,
+): Promise<Board<T>> {
+  return atTable(caller, game, place, async (table) => {
+    await clearTable(table);
+    return seatGame(table, await open(table));
+  });
+}
+
+/** Only the slot's last game can be played again, so two presses make one new game. */
+export function playAgain<T extends GameTypes>(
+  caller: Caller,
+  game: Game<T>,
+  place: Place,
+  endedId: string,
+): Promise<Board<T>> {
+  return atTable(caller, game, place, async (table) => {
+    const last = (await table.tx.read(table.sessionKey)) ?? refuse({ code: 'noGame', game: game.name });
+    if (last.outcome && last.id !== endedId) refuse({ code: 'earlierGame', game: game.name, place });
+    // If the game that an earlier press started never reached Discord, this press takes its place.
+    if (!last.outcome && (last.board || last.turn > 0))
+      refuse({ code: 'gameRunning', game: game.name, place });
+    await clearTable(table);
+    return seatGame(table, await game.again(table, place === SHARED));
+  });
+}
