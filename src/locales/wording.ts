@@ -2,7 +2,7 @@ import type { Language } from '../games/language.ts';
 
 /** A sentence for each code of a union, so that a new code without wording is a type error. */
 export type Wording<T extends { code: string }> = {
-  [Code in T['code']]: (fields: Extract<T, { code: Code }>) => string;
+  [Code in T['code']]: (fields: T & { code: Code }) => string;
 };
 
 export function word<T extends { code: string }>(wording: NoInfer<Wording<T>>, coded: T): string {
@@ -19,4 +19,9 @@ export function plural(language: Language): (count: number, forms: PluralForms) 
     rules ??= new Intl.PluralRules(language);
     return (forms[rules.select(count)] ?? forms.other).replace('#', String(count));
   };
+}
+
+/** Each reader's Discord shows it in their own language, as "in 5 minutes" or "2 hours ago". */
+export function relativeTime(time: number): string {
+  return `<t:${Math.ceil(time / 1000)}:R>`;
 }
