@@ -1,0 +1,77 @@
+import { type APIInteraction, type APIMessage, type APIUser, PermissionFlagsBits } from 'discord.js';
+import type { Language } from '../games/language.ts';
+import type { Catalogue } from '../locales/catalogue.ts';
+import { CATALOGUES, languageOf } from '../locales/index.ts';
+import type { Caller, Play } from '../play/play.ts';
+import type { Settings } from '../play/settings.ts';
+import { directScope, serverScope } from '../store/keys.ts';
+import type { BoardEdits } from './board-edits.ts';
+import { Inputs } from './inputs.ts';
+import type { PostedMessages } from './posted-messages.ts';
+import type { Reply } from './reply.ts';
+
+/** What one process talks to Discord with. */
+export interface Link {
+  readonly posted: PostedMessages;
+  readonly edits: BoardEdits;
+  readonly attachmentOrigins: readonly string[];
+  /** For a failure that the player need not hear of. */
+  readonly report: (error: unknown) => void;
+}
+
+/** One interaction, as a handler sees it. */
+export interface Call extends Caller {
+  readonly link: Link;
+  readonly reply: Reply;
+  readonly inputs: Inputs;
+  /** What follows the action in a custom id. */
+  readonly args: readonly string[];
+  /** The message that was pressed. */
+  readonly message: APIMessage | undefined;
+  readonly inServer: boolean;
+  readonly isAdmin: boolean;
+  /** In the player's language, for private replies. */
+  readonly text: Catalogue;
+  /** In the server's language, for boards and all that is public. */
+  readonly serverText: Catalogue;
+}
+
+function userOf({ member, user }: APIInteraction): APIUser {
+  return member?.user ?? (user as APIUser);
+}
+
+export function scopeOf(interaction: APIInteraction): string {
+  return interaction.guild_id ? serverScope(interaction.guild_id) : directScope(userOf(interaction).id);
+}
+
+function playerLanguage(interaction: APIInteraction): Language | undefined {
+  return 'locale' in interaction ? languageOf(interaction.locale) : undefined;
+}
+
+/** The language of a server whose admin has not picked one, or of a DM. */
+export function defaultLanguage(interaction: APIInteraction): Language {
+  return (interaction.guild_id ? languageOf(interaction.guild_locale) : playerLanguage(interaction)) ?? 'en';
+}
+
+export function callOf(
+  interaction: APIInteraction,
+  parts: { play: Play; link: Link; reply: Reply; settings: Settings; args: readonly string[] },
+): Call {
+  const { member } = interaction;
+  const user = userOf(interaction);
+  const permissions = BigInt(member?.permissions ?? 0);
+  const has = (flag: bigint): boolean => (permissions & (flag | PermissionFlagsBits.Administrator)) !== 0n;
+  return {
+    ...parts,
+    scope: scopeOf(interaction),
+    channel: interaction.channel?.id ?? interaction.channel_id ?? '',
+    player: { id: user.id, name: member?.nick ?? user.global_name ?? user.username },
+    inServer: member !== undefined,
+    isModerator: !member || has(PermissionFlagsBits.ManageMessages),
+    isAdmin: has(PermissionFlagsBits.ManageGuild),
+    inputs: new Inputs(interaction),
+    message: interaction.message,
+    text: CATALOGUES[playerLanguage(interaction) ?? parts.settings.language],
+    serverText: CATALOGUES[parts.settings.language],
+  };
+}

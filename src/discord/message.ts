@@ -1,0 +1,100 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponent,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  type APILabelComponent,
+  type APIMessageTopLevelComponent,
+  type APIModalInteractionResponseCallbackData,
+  type APITextInputComponent,
+  ButtonStyle,
+  ComponentType,
+  type RawFile,
+  TextInputStyle,
+} from 'discord.js';
+
+/** Plain JSON: builders cost more than the rest of a press, and check less than the tests do. */
+export interface Message {
+  readonly content?: string;
+  readonly embeds?: APIEmbed[];
+  readonly components?: APIMessageTopLevelComponent[];
+  readonly flags?: number;
+  readonly files?: readonly { name: string; text: string }[];
+}
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+export type Form = APIModalInteractionResponseCallbackData;
+
+export const COLOURS = { live: 0x5865f2, won: 0x3ba55c, lost: 0xed4245 };
+
+const NO_PINGS = { parse: [] };
+
+/** The one way out for every message, so that none can ping. */
+export function requestFor({ files, ...message }: Message, flags = 0): { body: object; files?: RawFile[] } {
+  const attachments = files?.map(({ name }, id) => ({ id: String(id), filename: name }));
+  return {
+    body: {
+      ...message,
+      flags: (message.flags ?? 0) | flags || undefined,
+      attachments,
+      allowed_mentions: NO_PINGS,
+    },
+    files: files?.map(({ name, text }) => ({
+      name,
+      data: Buffer.from(text),
+      contentType: 'text/plain; charset=utf-8',
+    })),
+  };
+}
+
+export function button(
+  id: string,
+  face: { label?: string; emoji?: string; disabled?: boolean },
+  style: Exclude<ButtonStyle, ButtonStyle.Link | ButtonStyle.Premium> = ButtonStyle.Secondary,
+): APIButtonComponent {
+  const { label, emoji, disabled } = face;
+  return {
+    type: ComponentType.Button,
+    custom_id: id,
+    style,
+    label,
+    emoji: emoji ? { name: emoji } : undefined,
+    disabled: disabled || undefined,
+  };
+}
+
+export function primary(id: string, label: string, emoji?: string): APIButtonComponent {
+  return button(id, { label, emoji }, ButtonStyle.Primary);
+}
+
+export function row(...components: (APIComponentInMessageActionRow | false | undefined)[]): Row {
+  return { type: ComponentType.ActionRow, components: components.filter((component) => !!component) };
+}
+
+/** A titled card, for what is not a board. */
+export function panel(title: string | undefined, description: string, ...rows: Row[]): Message {
+  return { embeds: [{ title, description, color: COLOURS.live }], components: rows };
+}
+
+/** Replaces a question, and takes its buttons away. */
+export function verdict(content: string): Message {
+  return { content, embeds: [], components: [] };
+}
+
+export function textField(
+  name: string,
+  { label, description }: { label: string; description?: string },
+  input: Partial<APITextInputComponent>,
+): APILabelComponent {
+  const component = {
+    type: ComponentType.TextInput,
+    custom_id: name,
+    style: TextInputStyle.Short,
+    ...input,
+  } as const;
+  return { type: ComponentType.Label, label, description, component };
+}
+
+export function form(id: string, title: string, ...components: APILabelComponent[]): Form {
+  return { custom_id: id, title, components };
+}

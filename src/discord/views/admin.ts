@@ -1,0 +1,51 @@
+import { ButtonStyle } from 'discord.js';
+import type { Catalogue } from '../../locales/catalogue.ts';
+import { bytesIn, PACK_QUOTA } from '../../play/hangman/packs.ts';
+import { MEBIBYTE } from '../../play/rate-limit.ts';
+import type { Settings } from '../../play/settings.ts';
+import type { PackEntry } from '../../store/records.ts';
+import { customId } from '../custom-id.ts';
+import { button, type Message, panel, row } from '../message.ts';
+import { bold, dotted, lines, plain, small } from '../text.ts';
+
+export function confirmation(text: Catalogue, question: string, id: string, label: string): Message {
+  const cancel = button(customId('cancel'), { label: text.buttons.cancel });
+  return { content: question, components: [row(button(id, { label }, ButtonStyle.Danger), cancel)] };
+}
+
+export function settingsMessage(text: Catalogue, settings: Settings): Message {
+  const { names, amounts, settings: labels } = text;
+  const { language, timeZone, difficulty, mazeStyle, missPause, dailyCap, blocked } = settings;
+  const values = [
+    [labels.language, names.languages[language]],
+    [labels.timeZone, `\`${timeZone}\``],
+    [labels.difficulty, names.difficulties[difficulty]],
+    [labels.mazeStyle, names.mazeStyles[mazeStyle]],
+    [labels.missPause, missPause > 0 ? amounts.seconds({ n: missPause }) : labels.off],
+    [labels.dailyCap, amounts.points({ n: dailyCap })],
+    [labels.blockedWords, blocked.length],
+  ];
+  return {
+    ...panel(
+      `⚙️ ${labels.title}`,
+      lines(...values.map(([label, value]) => `${bold(`${label}:`)} ${value}`), small(labels.help)),
+    ),
+    // A file, so that nobody has to look at them to check the time zone.
+    files: blocked.length > 0 ? [{ name: 'blocked-words.txt', text: `${blocked.join('\n')}\n` }] : undefined,
+  };
+}
+
+export function packsMessage(text: Catalogue, packs: readonly PackEntry[]): Message {
+  const entries = packs.map(({ name, kind, count }) =>
+    dotted(bold(plain(name)), text.amounts[kind === 'words' ? 'words' : 'rounds']({ n: count })),
+  );
+  const used = (bytesIn(packs) / MEBIBYTE).toFixed(1);
+  return panel(
+    `📚 ${text.packs.title}`,
+    lines(
+      ...entries,
+      packs.length === 0 && text.packs.empty,
+      small(text.packs.quota({ n: packs.length, used, ...PACK_QUOTA })),
+    ),
+  );
+}

@@ -1,0 +1,63 @@
+import type { APIButtonComponent } from 'discord.js';
+import type { Catalogue } from '../../locales/catalogue.ts';
+import type { Board, Ending } from '../../play/board.ts';
+import type { GameName } from '../../store/records.ts';
+import { customId } from '../custom-id.ts';
+import { button, primary } from '../message.ts';
+import { bold, dotted, lines, plain } from '../text.ts';
+
+const PAYOUTS_SHOWN = 6;
+
+export function nameOf(text: Catalogue, name: string | undefined): string {
+  return plain(name ?? '') || text.ending.someone;
+}
+
+export function costOf(text: Catalogue, game: GameName, n: number): string {
+  return (game === 'hangman' ? text.amounts.misses : text.amounts.moves)({ n });
+}
+
+export function againstPar(text: Catalogue, game: GameName, cost: number, par: number, won: boolean): string {
+  const gap = cost > par ? text.ending.overPar({ n: cost - par }) : text.ending.underPar({ n: par - cost });
+  return dotted(
+    costOf(text, game, cost),
+    text.ending.par({ n: par }),
+    won && (cost === par ? text.ending.onPar : gap),
+  );
+}
+
+export function headline(text: Catalogue, game: GameName, { outcome }: Ending): string {
+  const headlines = {
+    won: `🎉 ${bold(text[game].won)}`,
+    lost: `💀 ${bold(text.hangman.lost)}`,
+    stopped: `🏳️ ${bold(text.ending.stopped)}`,
+    expired: `⌛ ${bold(text.ending.expired)}`,
+  };
+  return headlines[outcome];
+}
+
+/** The play against par, and who earned what. */
+export function recap(text: Catalogue, game: GameName, { outcome, cost, par, payouts }: Ending): string {
+  const won = outcome === 'won';
+  const paid = payouts.slice(0, PAYOUTS_SHOWN).map(({ name, points, heldByCap }) => {
+    const earned = `🏅 ${nameOf(text, name)} +${text.amounts.points({ n: points })}`;
+    return heldByCap ? `${earned} (${text.ending.capped})` : earned;
+  });
+  return lines(
+    `🎯 ${againstPar(text, game, cost, par, won)}`,
+    ...(won ? paid : [text.ending.noPoints]),
+    won && payouts.length > paid.length && text.ending.more({ n: payouts.length - paid.length }),
+  );
+}
+
+export function giveUpButton(text: Catalogue, { game, place, id }: Board): APIButtonComponent {
+  return button(customId('stop', game, place, id), { label: text.buttons.giveUp });
+}
+
+/** `Play again`; or for a contest, which cannot be played again, Share and Refresh. */
+export function endingButtons(text: Catalogue, { game, place, id, contest }: Board): APIButtonComponent[] {
+  if (!contest) return [primary(customId('again', game, place, id), text.buttons.playAgain)];
+  const refresh = button(customId('refresh', game, place, id), { label: text.buttons.refresh });
+  return contest.kind === 'daily'
+    ? [primary(customId('share', game, place, id), text.buttons.share), refresh]
+    : [refresh];
+}

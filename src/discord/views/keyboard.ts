@@ -1,0 +1,51 @@
+import { type APIButtonComponent, ButtonStyle, ComponentType } from 'discord.js';
+import { ALPHABETS } from '../../games/hangman/alphabet.ts';
+import type { Catalogue } from '../../locales/catalogue.ts';
+import type { Board } from '../../play/board.ts';
+import type { Hangman } from '../../play/hangman/types.ts';
+import { type ActionName, customId } from '../custom-id.ts';
+import { button, primary, type Row, row } from '../message.ts';
+import { giveUpButton } from './ending.ts';
+
+// A message holds 40 components. The container, its text and the row of controls take 6, which
+// leaves 28 letters in 6 rows; or 26, and a menu for the rest.
+const MOST_BUTTONS = 28;
+const BUTTONS_BESIDE_MENU = 26;
+const MOST_IN_MENU = 25;
+const ROW_LENGTH = 5;
+
+/** The letters, then Solve, Hint and Give up. */
+export function keyboard(text: Catalogue, board: Board<Hangman>): Row[] {
+  const { place, id, view } = board;
+  const idOf = (action: ActionName, ...rest: string[]): string =>
+    customId(action, place, id, view.round, ...rest);
+  const { keys, rightToLeft } = ALPHABETS[view.alphabet];
+  const controls = row(
+    primary(idOf('solve-form'), text.buttons.solve),
+    view.mode === 'ordinary' && button(idOf('hint'), { label: text.buttons.hint, disabled: !view.canHint }),
+    giveUpButton(text, board),
+  );
+  if (keys.length === 0 || keys.length > BUTTONS_BESIDE_MENU + MOST_IN_MENU) {
+    return [row(primary(idOf('letter-form'), text.buttons.letter)), controls];
+  }
+
+  const key = (letter: string): APIButtonComponent => {
+    if (!view.guessed.includes(letter)) return button(idOf('letter', letter), { label: letter });
+    const style = view.missed.includes(letter) ? ButtonStyle.Danger : ButtonStyle.Success;
+    return button(idOf('letter', letter), { label: letter, disabled: true }, style);
+  };
+  const onButtons = keys.length > MOST_BUTTONS ? keys.slice(0, BUTTONS_BESIDE_MENU) : keys;
+  const rows: Row[] = [];
+  for (let first = 0; first < onButtons.length; first += ROW_LENGTH) {
+    const buttons = onButtons.slice(first, first + ROW_LENGTH).map(key);
+    rows.push(row(...(rightToLeft ? buttons.reverse() : buttons)));
+  }
+
+  const inMenu = keys.slice(onButtons.length).filter((letter) => !view.guessed.includes(letter));
+  if (inMenu.length > 0) {
+    const options = inMenu.map((letter) => ({ label: letter, value: letter }));
+    const placeholder = `${text.buttons.moreLetters}: ${inMenu.join(' ')}`;
+    rows.push(row({ type: ComponentType.StringSelect, custom_id: idOf('letters'), placeholder, options }));
+  }
+  return [...rows, controls];
+}
