@@ -1,0 +1,80 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { parseArgs } from 'node:util';
+import { alphabetFor } from '../games/hangman/alphabet.ts';
+import { readHangmanFile } from '../games/hangman/file/read.ts';
+import { MAX_HANGMAN_FILE_BYTES } from '../games/hangman/file/types.ts';
+import { maskOf, startHangman } from '../games/hangman/state.ts';
+import { MAX_MAZE_FILE_BYTES, readMazeFile } from '../games/maze/file/read.ts';
+import { exitsOf, sizeOf } from '../games/maze/maze.ts';
+import { en } from '../locales/en/index.ts';
+import { type FileRemark, wordFileRemark } from '../locales/files.ts';
+import { UsageError } from './errors.ts';
+
+type Reading = { summary: string; fields: object; warnings: FileRemark[] } | { problem: FileRemark };
+
+/** One byte past the limit is enough for the reader to refuse it. */
+function readUpTo(path: string, maxBytes: number): Promise<Buffer> {
+  return buffer(createReadStream(path, { end: maxBytes }));
+}
+
+async function checkHangman(path: string): Promise<Reading> {
+  const file = await readHangmanFile(await readUpTo(path, MAX_HANGMAN_FILE_BYTES), { language: 'en' });
+  if ('problem' in file) return file;
+  const { kind, warnings } = file;
+  if (file.kind === 'words') {
+    const fields = { kind, words: file.words, clues: Object.fromEntries(file.clues) };
+    return { summary: en.packs.readWords({ n: file.words.length }), fields, warnings };
+  }
+  const rounds = file.rounds.map(({ word, bonus }) => {
+    const secret = { word, alphabet: alphabetFor(word, file.alphabet), par: 0 };
+    return {
+      word,
+      mask: maskOf(startHangman(secret, { mode: 'campaign', difficulty: 'normal' })).join(''),
+      bonus,
+    };
+  });
+  return { summary: en.packs.readCampaign({ n: rounds.length }), fields: { kind, rounds }, warnings };
+}
+
+async function checkMaze(path: string): Promise<Reading> {
+  const file = readMazeFile(await readUpTo(path, MAX_MAZE_FILE_BYTES));
+  if ('problem' in file) return file;
+  const { maze, warnings } = file;
+  const { rows, cols } = sizeOf(maze);
+  const exits = exitsOf(maze);
+  const start = maze.start ? en.maze.markedStart : en.maze.randomStart;
+  return {
+    summary: `Read a maze of ${rows} × ${cols}: ${en.maze.exits({ n: exits.length })}, ${start}.\n${maze.grid.join('\n')}`,
+    fields: { kind: 'maze', rows, cols, grid: maze.grid, exits, start: maze.start },
+    warnings,
+  };
+}
+
+export async function check(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    options: { json: { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const [kind, path, extra] = positionals;
+  if ((kind !== 'hangman' && kind !== 'maze') || !path || extra)
+    throw new UsageError('check takes hangman or maze, and one file.');
+
+  const fail = (error: string): number => {
+    if (values.json) console.log(JSON.stringify({ error }));
+    else console.error(error);
+    return 1;
+  };
+  let reading: Reading;
+  try {
+    reading = await (kind === 'maze' ? checkMaze(path) : checkHangman(path));
+  } catch (error) {
+    return fail(`The file cannot be read: ${(error as Error).message}`);
+  }
+  if ('problem' in reading) return fail(wordFileRemark(en, reading.problem));
+  const warnings = reading.warnings.map((warning) => wordFileRemark(en, warning));
+  if (values.json) console.log(JSON.stringify({ ...reading.fields, warnings }));
+  else console.log([reading.summary, ...warnings.map((warning) => `Warning: ${warning}`)].join('\n'));
+  return 0;
+}

@@ -1,0 +1,36 @@
+import { DiscordAPIError, DiscordjsErrorCodes, GatewayCloseCodes, RESTJSONErrorCodes } from 'discord.js';
+import { GatewayClosed } from '../discord/bot.ts';
+import { OperatorError } from './errors.ts';
+
+const BAD_TOKEN =
+  'Discord rejected DISCORD_TOKEN: reset it on the Bot page of the Developer Portal and put the new one in .env.';
+
+const CLOSE_ADVICE: Partial<Record<GatewayCloseCodes, string>> = {
+  [GatewayCloseCodes.InvalidShard]: 'check SHARD_COUNT and SHARD_IDS',
+  [GatewayCloseCodes.ShardingRequired]: 'raise SHARD_COUNT, or leave it unset',
+};
+
+/** Words a failure to log in or register, without the request behind it. */
+export function discordError(error: unknown): OperatorError {
+  if (error instanceof GatewayClosed) {
+    if (error.code === GatewayCloseCodes.AuthenticationFailed)
+      return new OperatorError(`${error.message}. ${BAD_TOKEN}`);
+    return new OperatorError(`${error.message}: ${CLOSE_ADVICE[error.code] ?? 'upgrade Hangmaze'}.`);
+  }
+  const { code, message } = error as { code?: string | number; message?: string };
+  if (
+    code === DiscordjsErrorCodes.TokenInvalid ||
+    (error instanceof DiscordAPIError && error.status === 401)
+  ) {
+    return new OperatorError(BAD_TOKEN);
+  }
+  if (code === RESTJSONErrorCodes.MissingAccess || code === RESTJSONErrorCodes.UnknownGuild) {
+    return new OperatorError(
+      'The bot is not in the server that DISCORD_GUILD_ID names: invite it there, or correct the id.',
+    );
+  }
+  if (error instanceof DiscordAPIError) return new OperatorError(`Discord refused a request: ${message}`);
+  return new OperatorError(
+    `Discord cannot be reached (${message || code}): check the network, and DISCORD_API_URL if it is set.`,
+  );
+}

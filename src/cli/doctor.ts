@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { type APIApplication, REST, Routes } from 'discord.js';
+import { commands } from '../../commands/index.ts';
+import { restOptions } from '../discord/bot.ts';
+import { inviteLink, isRegistered } from '../discord/registration.ts';
+import { inspect } from '../store/inspect.ts';
+import { discordError } from './discord-errors.ts';
+import { explain, OperatorError } from './errors.ts';
+import { loadSettings, NO_TOKEN, type Settings } from './settings.ts';
+
+async function checkDatabase({ databaseUrl }: Settings): Promise<string> {
+  const { records, damaged } = await inspect(databaseUrl);
+  if (damaged.length === 0) return `opens and takes writes; records: ${records}`;
+  throw new OperatorError(
+    `damaged records: ${damaged.length}, such as ${damaged[0]}. Restore a backup, or let players set them aside as they meet them.`,
+  );
+}
+
+function throwWorded(error: unknown): never {
+  throw discordError(error);
+}
+
+export async function doctor(args: string[]): Promise<number> {
+  parseArgs({ args });
+  let status = 0;
+  /** Prints one line, and resolves to what the check found if it passed. */
+  async function step<T>(
+    name: string,
+    check: () => Promise<T> | T,
+    describe: (found: T) => string,
+  ): Promise<T | undefined> {
+    try {
+      const found = await check();
+      console.log(`✓ ${name}: ${describe(found)}`);
+      return found;
+    } catch (error) {
+      console.log(`✗ ${name}: ${explain(error)}`);
+      status = 1;
+      return undefined;
+    }
+  }
+
+  const settings = await step('Settings', loadSettings, () =>
+    existsSync('.env') ? 'valid, with .env' : 'valid, with no .env in this folder',
+  );
+  if (!settings) return status;
+  await step('Database', () => checkDatabase(settings), String);
+
+  const { token, apiUrl, guildId } = settings;
+  const rest = new REST(restOptions(apiUrl));
+  const application = await step(
+    'Token',
+    async () => {
+      if (!token) throw new OperatorError(NO_TOKEN);
+      const found = (await rest
+        .setToken(token)
+        .get(Routes.currentApplication())
+        .catch(throwWorded)) as APIApplication;
+      if (!found.interactions_endpoint_url) return found;
+      throw new OperatorError(
+        'accepted, but Discord sends interactions elsewhere: clear Interactions Endpoint URL in the Developer Portal.',
+      );
+    },
+    ({ name, id }) => `accepted for ${name}; invite it with ${inviteLink(id)}`,
+  );
+  if (!application) return status;
+
+  await step(
+    'Commands',
+    async () => {
+      if (await isRegistered({ rest, applicationId: application.id, guildId, commands }).catch(throwWorded))
+        return;
+      throw new OperatorError('not registered, or out of date: run `hangmaze start`, which registers them.');
+    },
+    () => `all ${commands.length} are registered ${guildId ? `in server ${guildId}` : 'globally'}`,
+  );
+  return status;
+}

@@ -1,0 +1,61 @@
+import type { Logger } from 'pino';
+import { commands, sharedActions } from '../../commands/index.ts';
+import { createBot } from '../discord/bot.ts';
+import { createPlay } from '../play/play.ts';
+import { openStore } from '../store/store.ts';
+import { discordError } from './discord-errors.ts';
+import { logFailure } from './log.ts';
+import type { Settings } from './settings.ts';
+
+/** Service managers commonly kill after 10 s. Every move is saved by then; only answers can be cut off. */
+const STOP_PATIENCE_MS = 8000;
+
+export interface Ready {
+  readonly applicationId: string;
+  readonly name: string;
+  readonly registered: boolean;
+}
+
+/** Runs the bot until a signal stops it, or rejects when it cannot go on. */
+export async function runService(
+  settings: Settings & { token: string },
+  log: Logger,
+  onReady: (bot: Ready) => void,
+): Promise<void> {
+  let end: (error?: Error) => void = () => {};
+  const ended = new Promise<Error | undefined>((resolve) => {
+    end = resolve;
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => end());
+  const report = (error: unknown): void => logFailure(log, error);
+  process.on('unhandledRejection', report);
+
+  // discord.js would read this for itself, even in the playground, and fail on an empty one.
+  delete process.env.SHARD_COUNT;
+
+  const monitor = settings.http && new (await import('./monitor.ts')).Monitor(settings.http);
+  const store = await openStore(settings.databaseUrl, {
+    share: settings.share,
+    timed: monitor?.timed,
+    claimLost: end,
+  });
+  const bot = createBot({
+    ...settings,
+    play: createPlay(store),
+    commands,
+    sharedActions,
+    events: { ...monitor?.events, report, fatal: (error) => end(discordError(error)) },
+  });
+
+  try {
+    if (monitor) log.info(`Serving /healthz and /metrics at ${await monitor.serve(bot, store)}`);
+    bot.start().then(onReady, (error: unknown) => end(discordError(error)));
+    const error = await ended;
+    if (error) throw error;
+    log.info('Stopping');
+  } finally {
+    const patience = new Promise((resolve) => setTimeout(resolve, STOP_PATIENCE_MS).unref());
+    await Promise.race([bot.stop().catch(report), patience]);
+    await store.close();
+  }
+}

@@ -1,0 +1,102 @@
+import { config } from 'dotenv';
+import { z } from 'zod';
+import type { Share } from '../store/share.ts';
+import { OperatorError } from './errors.ts';
+
+export const DEFAULT_DATABASE_URL = 'sqlite://.hangmaze/hangmaze.sqlite';
+export const NO_TOKEN =
+  'DISCORD_TOKEN is not set: put your bot’s token, from the Bot page of the Discord Developer Portal, in .env or the environment.';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+function whole(min: number, max: number): z.ZodType<number, string> {
+  const rule = `a whole number from ${min} to ${max}`;
+  return z.string().regex(/^\d+$/, rule).transform(Number).pipe(z.number().min(min, rule).max(max, rule));
+}
+
+export const port = whole(0, 65_535);
+export const snowflake = z.string().regex(/^\d{1,20}$/, 'an id of digits, as Discord’s Copy ID gives');
+const webAddress = z.url({ protocol: /^https?$/, error: 'an http:// or https:// address' });
+
+// Each error completes the sentence "NAME must be …". None repeats the value, which may be a secret.
+const environment = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .regex(/^(Bot )?[!-~]+$/, 'the token alone, with no spaces')
+    .optional(),
+  DISCORD_GUILD_ID: snowflake.optional(),
+  DATABASE_URL: z
+    .string()
+    .regex(/^(sqlite|postgres|postgresql):\/\/./, 'sqlite://PATH or postgres://…')
+    .default(DEFAULT_DATABASE_URL),
+  DISCORD_API_URL: webAddress.optional(),
+  DISCORD_CDN_URL: webAddress.optional(),
+  SHARD_COUNT: whole(1, 65_535).optional(),
+  SHARD_IDS: z
+    .string()
+    .regex(/^\d+(\s*,\s*\d+)*$/, 'shard numbers with commas between, such as 0,1')
+    .optional(),
+  HTTP_PORT: port.optional(),
+  HTTP_HOST: z.string().default('127.0.0.1'),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(', ')}`))
+    .default('info'),
+  NODE_ENV: z.string().optional(),
+});
+
+export interface Settings {
+  readonly token?: string;
+  readonly guildId?: string;
+  readonly databaseUrl: string;
+  readonly apiUrl?: string;
+  readonly cdnUrl?: string;
+  readonly share?: Share;
+  readonly http?: { host: string; port: number };
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+  readonly isProduction: boolean;
+}
+
+function shareOf(count: number | undefined, listed: string | undefined): Share | undefined {
+  if (count === undefined) {
+    if (listed !== undefined)
+      throw new OperatorError('SHARD_IDS needs SHARD_COUNT, the number of shards in all.');
+    return undefined;
+  }
+  const ids = listed === undefined ? [...Array(count).keys()] : [...new Set(listed.split(',').map(Number))];
+  if (ids.some((id) => id >= count))
+    throw new OperatorError(`SHARD_IDS must be from 0 to ${count - 1}, as SHARD_COUNT is ${count}.`);
+  // discord.js identifies shards in the order given.
+  return { count, ids: ids.sort((a, b) => a - b) };
+}
+
+/** An empty variable counts as unset, as in a fresh copy of .env.example. */
+export function parseSettings(variables: NodeJS.ProcessEnv): Settings {
+  const given = Object.entries(variables).flatMap(([name, value]) =>
+    value?.trim() ? [[name, value.trim()]] : [],
+  );
+  const parsed = environment.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    throw new OperatorError(
+      parsed.error.issues.map(({ path, message }) => `${path.join()} must be ${message}.`).join('\n'),
+    );
+  }
+  const { data } = parsed;
+  return {
+    token: data.DISCORD_TOKEN?.replace(/^Bot /, ''),
+    guildId: data.DISCORD_GUILD_ID,
+    databaseUrl: data.DATABASE_URL,
+    apiUrl: data.DISCORD_API_URL?.replace(/(\/v\d+)?\/*$/, ''),
+    cdnUrl: data.DISCORD_CDN_URL,
+    share: shareOf(data.SHARD_COUNT, data.SHARD_IDS),
+    http: data.HTTP_PORT === undefined ? undefined : { host: data.HTTP_HOST, port: data.HTTP_PORT },
+    logLevel: data.LOG_LEVEL,
+    isProduction: data.NODE_ENV === 'production',
+  };
+}
+
+export function loadSettings(): Settings {
+  config({ quiet: true });
+  return parseSettings(process.env);
+}

@@ -1,0 +1,25 @@
+import { parseArgs } from 'node:util';
+import { inviteLink } from '../discord/registration.ts';
+import { OperatorError } from './errors.ts';
+import { createLog } from './log.ts';
+import { runService } from './service.ts';
+import { loadSettings, NO_TOKEN } from './settings.ts';
+
+export async function start(args: string[]): Promise<number> {
+  parseArgs({ args });
+  const { token, ...settings } = loadSettings();
+  if (!token) {
+    if (settings.isProduction) throw new OperatorError(NO_TOKEN);
+    console.log(
+      'DISCORD_TOKEN is not set, so this is the playground: the real bot, on a local stand-in for Discord.',
+    );
+    console.log('To go live, put your bot’s token in .env as DISCORD_TOKEN=… (see docs/going-live.md).\n');
+    return (await import('./playground.ts')).playground([]);
+  }
+  const log = createLog(settings.logLevel);
+  await runService({ ...settings, token }, log, ({ applicationId, name, registered }) => {
+    log.info(`Ready as ${name}; commands ${registered ? 'registered' : 'unchanged'}`);
+    console.log(`Invite ${name} to a server: ${inviteLink(applicationId)}`);
+  });
+  return 0;
+}

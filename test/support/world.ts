@@ -1,0 +1,113 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { commands, sharedActions } from '../../commands/index.ts';
+import { createBot } from '../../src/discord/bot.ts';
+import { seededRandom } from '../../src/games/random.ts';
+import { createPlay } from '../../src/play/play.ts';
+import { startStandIn } from '../../src/playground/discord/stand-in.ts';
+import type { Action, StandIn, StandInOptions } from '../../src/playground/discord/types.ts';
+import { connect } from '../../src/store/connect.ts';
+import type { Database } from '../../src/store/database.ts';
+import { EVERYTHING } from '../../src/store/share.ts';
+import { Store } from '../../src/store/store.ts';
+import { openApiProblems } from './openapi.ts';
+
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'hangmaze-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export interface WorldOptions {
+  /** By default a new SQLite file. */
+  databaseUrl?: string;
+  /** Where the bot's clock starts. It moves only by `clock.now`. */
+  now?: string;
+  standIn?: StandInOptions;
+  /** Called on the real database at each start, to slow it down or make it fail. */
+  tamper?: (database: Database) => void;
+  /** Skips the closing check that nothing was refused by Discord or reported by the bot. */
+  expectsFailures?: boolean;
+}
+
+/** The real bot, in this process, on a real database. */
+export async function startBot(
+  discord: StandIn,
+  databaseUrl: string,
+  options: { now(): number; seed: string; report(error: unknown): void; tamper?: WorldOptions['tamper'] },
+) {
+  const database = await connect(databaseUrl, { create: true });
+  const store = new Store(database);
+  await store.claim(EVERYTHING);
+  options.tamper?.(database);
+  const play = createPlay(store, options.now, seededRandom(options.seed));
+  const { token, apiUrl, cdnUrl } = discord;
+  const events = { report: options.report, fatal: options.report };
+  const bot = createBot({ token, apiUrl, cdnUrl, play, commands, sharedActions, events });
+  await bot.start();
+  async function stop() {
+    await bot.stop();
+    await store.close();
+  }
+  return { bot, play, store, stop };
+}
+
+/** A server with a channel, two players, a moderator and an admin, for the length of one test. */
+export async function startWorld(options: WorldOptions = {}) {
+  const databaseUrl = options.databaseUrl ?? `sqlite://${join(tempFolder(), 'store.sqlite')}`;
+  const discord = await startStandIn(options.standIn);
+  const server = discord.addServer();
+  const clock = { now: Date.parse(options.now ?? '2026-03-11T12:00:00Z') };
+  const reported: unknown[] = [];
+  let starts = 0;
+  const start = () =>
+    startBot(discord, databaseUrl, {
+      now: () => clock.now,
+      seed: `start ${starts++}`,
+      report: (error) => reported.push(error),
+      tamper: options.tamper,
+    });
+
+  const world = {
+    discord,
+    server,
+    channel: server.addChannel('games'),
+    ada: discord.addPerson({ name: 'Ada' }),
+    ben: discord.addPerson({ name: 'Ben' }),
+    mod: discord.addPerson({ name: 'Mod', permissions: ['ManageMessages'] }),
+    admin: discord.addPerson({ name: 'Admin', permissions: ['ManageGuild'] }),
+    clock,
+    databaseUrl,
+    /** The failures that the bot would have logged. */
+    reported,
+    running: await start(),
+
+    /** `meanwhile` runs with the bot stopped. */
+    async restart(meanwhile?: () => Promise<unknown>) {
+      await world.running.stop();
+      await meanwhile?.();
+      world.running = await start();
+    },
+
+    /** Waits until the bot has done all that it does for an action. Resolves to the last message it touched. */
+    async done(action: Action) {
+      await action.acknowledged();
+      await world.running.bot.router.idle();
+      const message = action.messages.at(-1);
+      if (!message) throw new Error('The action left no message');
+      return message;
+    },
+  };
+
+  onTestFinished(async () => {
+    await world.running.stop();
+    await discord.close();
+    expect([...discord.pings, ...openApiProblems(discord.requests)]).toEqual([]);
+    if (!options.expectsFailures) expect([...discord.refusals, ...reported]).toEqual([]);
+  });
+  return world;
+}
+
+export type World = Awaited<ReturnType<typeof startWorld>>;
