@@ -57,7 +57,7 @@ export class Visitor {
   async changing(deed: () => Promise<void>): Promise<void> {
     const before = await this.latest.textContent();
     await deed();
-    while ((await this.latest.textContent()) === before) await this.page.waitForTimeout(20);
+    await this.latest.filter({ hasNotText: before ?? '' }).waitFor();
   }
 
   press(name: string): Promise<void> {

@@ -76,6 +76,7 @@ function drawButton(button: APIButtonComponent): HTMLElement {
       class: `button ${BUTTON_CLASSES[button.style] ?? 'secondary'}`,
       dir: 'auto',
       'data-custom-id': button.custom_id,
+      'data-emoji-only': !button.label,
       // Not `disabled`, which would take the focus away from the letter just pressed.
       'aria-disabled': button.disabled && 'true',
       tabindex: button.disabled && -1,

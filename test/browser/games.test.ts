@@ -1,0 +1,87 @@
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { routeOnScreen } from './maze-walker.ts';
+import { type Playground, startPlayground } from './playground.ts';
+import { describeInChromium } from './suite.ts';
+import { PHONE } from './visitor.ts';
+
+describeInChromium('the built bot in the playground', (visit) => {
+  let playground: Playground;
+  beforeEach(async () => {
+    playground = await startPlayground();
+  });
+  afterEach(() => playground.close());
+
+  test('two players finish a campaign from an uploaded file, and stay on the leaderboard after a restart', async () => {
+    const visitor = await visit(playground.url);
+    await visitor.type('/hangman start ');
+    await visitor.upload('config', 'campaign.txt', 'pAroLa;3\r\ncAnE;2\r\n');
+    await visitor.send();
+    await visitor.sees('_ A _ _ L _');
+    await visitor.run('/guess pizza');
+    await visitor.page.getByText('P A _ _ L _').waitFor();
+    await visitor.run('/hangman show');
+    for (const letter of 'LARO') await visitor.press(letter);
+    await visitor.sees(/Round 2\/2/);
+    await visitor.sees('_ A _ E');
+    await visitor.sees('Lives: 12');
+
+    await visitor.switchTo('Player Two');
+    for (const letter of 'CN') await visitor.press(letter);
+    await visitor.button('Play again').waitFor();
+
+    await playground.restart();
+    await visitor.latest.waitFor({ state: 'detached' });
+    await visitor.page.getByRole('status').waitFor({ state: 'hidden' });
+    await visitor.run('/leaderboard');
+    const standings = await visitor.latest.locator('.body').textContent();
+    expect(standings).toContain('Player One');
+    expect(standings).toContain('Player Two');
+    expect(standings).not.toContain('Player Three');
+  });
+
+  test('a maze fits a phone, and is walked to its exit', async () => {
+    const visitor = await visit(playground.url, PHONE);
+    await visitor.run('/maze new size:medium');
+    const overflow = await visitor.latest.locator('pre').evaluate((pre) => pre.scrollWidth - pre.clientWidth);
+    expect(overflow).toBe(0);
+    for (const { button } of await routeOnScreen(visitor)) await visitor.press(button);
+    await visitor.sees('👣');
+    expect(await visitor.button('Play again').isVisible()).toBe(true);
+  });
+
+  test('both games are played with the keyboard alone', async () => {
+    const visitor = await visit(playground.url);
+    const { keyboard } = visitor.page;
+    await keyboard.type('/hangman sta');
+    await keyboard.press('Enter');
+    await keyboard.type('camp');
+    await keyboard.press('Enter');
+    await keyboard.press('Enter');
+    await visitor.sees('Round 1/');
+    await keyboard.press('Shift+Tab');
+    await visitor.changing(() => keyboard.press('q'));
+    expect(await visitor.focused()).toBe('Q');
+    await keyboard.press('Tab');
+    await visitor.changing(() => keyboard.press('Enter'));
+    expect(await visitor.focused()).toBe('R');
+
+    await keyboard.type('/maze new size:small\n');
+    await visitor.sees('Moves: 0');
+    await keyboard.press('Shift+Tab');
+    for (const { key } of await routeOnScreen(visitor)) await keyboard.press(key);
+    await visitor.button('Play again').waitFor();
+  });
+
+  test('markup in a clue is shown as it was typed', async () => {
+    const clue = '<img src=x onerror=alert(1)> **a** `b` [c](https://example.com) <t:0:R>';
+    const visitor = await visit(playground.url);
+    await visitor.page.getByRole('button', { name: '/hangman challenge' }).click();
+    await visitor.page.locator('dialog [data-custom-id=word]').fill('food');
+    await visitor.page.locator('dialog [data-custom-id=clue]').fill(clue);
+    await visitor.page.getByRole('button', { name: 'Submit' }).click();
+    await visitor.sees('_ _ _ _');
+    // The bot may add invisible characters, to keep Discord from reading the clue as markdown.
+    expect((await visitor.latest.innerText()).replaceAll(/\p{Cf}/gu, '')).toContain(clue);
+    expect(await visitor.latest.locator('.body :is(img, a, time)').count()).toBe(0);
+  });
+});
