@@ -1,0 +1,54 @@
+import type { Catalogue } from '../catalogue.ts';
+import { plural } from '../wording.ts';
+
+const count = plural('it');
+const rowCount = (rows: number): string => count(rows, { one: '# riga', other: '# righe' });
+const cellCount = (cells: number): string => count(cells, { one: '# casella', other: '# caselle' });
+
+export const mazeFiles: Catalogue['mazeFiles'] = {
+  mazeFileTooLarge: ({ maxMiB }) =>
+    `Il file di un labirinto può pesare al massimo ${maxMiB} MiB. Inviane uno più piccolo.`,
+  mazeTooMuchText: ({ max }) =>
+    `Questo file ha troppe righe, o una riga troppo lunga, per essere un labirinto. Inviane uno di massimo ${max} × ${max} caselle.`,
+  mazeEmpty: () =>
+    'Qui non c’è nessun labirinto. Disegnalo riga per riga, con # per i muri e un punto per le caselle libere.',
+  mazeSize: ({ rows, cols, min, max }) =>
+    `Questo labirinto misura ${rows} × ${cols}. Deve avere da ${min} a ${max} righe e da ${min} a ${max} colonne.`,
+  mazeHeaderDisagrees: ({ line, stated, rows, cols }) =>
+    `Riga ${line}: le dimensioni indicate sono ${stated}, ma il labirinto ha ${rowCount(rows)} da ${cellCount(cols)}. Correggile o toglile.`,
+  mazeStrayNumbers: ({ line }) =>
+    `Riga ${line}: questi numeri non sono né le dimensioni né una riga del labirinto. Se indicano la partenza o l’uscita, toglili e metti S ed E nel labirinto.`,
+  mazeSecondMaze: ({ line }) =>
+    `Riga ${line}: qui sembra iniziare un secondo labirinto. Tieni un solo labirinto per file.`,
+  mazeRowLength: ({ line, cells, expected }) =>
+    `Riga ${line}: ha ${cellCount(cells)}, ma dovrebbe averne ${expected}. Fai tutte le righe della stessa lunghezza.`,
+  mazeFormRowLength: ({ row, cells, expected }) =>
+    `La riga ${row} ha ${cellCount(cells)}, ma dovrebbe averne ${expected}. Scrivi # per ogni muro e un punto per ogni casella libera.`,
+  mazeFormRowCount: ({ rows, expected }) =>
+    `Il labirinto ha ${rowCount(rows)}, ma dovrebbe averne ${expected}. Vai a capo dopo ogni riga.`,
+  mazeUnknownSymbol: ({ line, symbol }) =>
+    `Riga ${line}: non è chiaro che cosa indichi «${symbol}». Usa # per i muri, spazi o punti per le caselle libere, S per la partenza ed E per un traguardo.`,
+  mazeWallUnclear: ({ line, first, second }) =>
+    `Riga ${line}: il muro potrebbe essere sia «${first}» sia «${second}». Usa # per i muri e i punti per le caselle libere.`,
+  mazeMarksClash: ({ line, first, second }) =>
+    `Riga ${line}: «${second}» è in conflitto con il simbolo «${first}» che lo precede. Segna al massimo una partenza, con S, e ogni traguardo con E.`,
+  mazePartialBoard: () =>
+    'Questo tabellone mostra solo una parte del labirinto: il resto è nella nebbia o fuori dalla visuale. Usa il file che ottieni con /maze save.',
+  mazeNoExit: () =>
+    'Questo labirinto non ha uscite. Lascia un varco nel muro esterno, oppure segna un traguardo con E.',
+  mazeNoRoute: () =>
+    'Dal punto di partenza non si raggiunge nessuna uscita. Apri un passaggio che porti a una di esse.',
+  mazeStartOnExit: ({ line }) =>
+    `Riga ${line}: la partenza è sul bordo, quindi è già un’uscita. Spostala all’interno, oppure segna il traguardo con E.`,
+  mazeLinesSkipped: ({ line, count: lines }) =>
+    count(lines, {
+      one: `La riga ${line} non fa parte del labirinto ed è stata saltata.`,
+      other: `# righe non fanno parte del labirinto e sono state saltate. La prima è la riga ${line}.`,
+    }),
+  mazeRowsPadded: ({ line, count: rows }) =>
+    count(rows, {
+      one: `La riga ${line} è corta, quindi è stata completata con caselle libere.`,
+      other: `# righe sono corte, quindi sono state completate con caselle libere. La prima è la riga ${line}.`,
+    }),
+  mazeWallChosen: ({ wall, free }) => `«${wall}» è stato letto come muro e «${free}» come casella libera.`,
+};
