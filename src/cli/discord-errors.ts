@@ -1,5 +1,6 @@
-import { DiscordAPIError, DiscordjsErrorCodes, GatewayCloseCodes, RESTJSONErrorCodes } from 'discord.js';
+import { DiscordAPIError, DiscordjsErrorCodes, GatewayCloseCodes } from 'discord.js';
 import { GatewayClosed } from '../discord/bot.ts';
+import { NotInServer } from '../discord/registration.ts';
 import { OperatorError } from './errors.ts';
 
 const BAD_TOKEN =
@@ -24,9 +25,9 @@ export function discordError(error: unknown): OperatorError {
   ) {
     return new OperatorError(BAD_TOKEN);
   }
-  if (code === RESTJSONErrorCodes.MissingAccess || code === RESTJSONErrorCodes.UnknownGuild) {
+  if (error instanceof NotInServer) {
     return new OperatorError(
-      'The bot is not in the server that DISCORD_GUILD_ID names: invite it there, or correct the id.',
+      `${message}, which DISCORD_GUILD_ID names: correct the id, or invite the bot and start it again: ${error.invite}`,
     );
   }
   if (error instanceof DiscordAPIError) return new OperatorError(`Discord refused a request: ${message}`);

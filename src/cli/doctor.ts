@@ -21,6 +21,23 @@ function throwWorded(error: unknown): never {
   throw discordError(error);
 }
 
+async function checkToken(rest: REST, token: string | undefined): Promise<APIApplication> {
+  if (!token) throw new OperatorError(NO_TOKEN);
+  rest.setToken(token);
+  const application = (await rest.get(Routes.currentApplication()).catch(throwWorded)) as APIApplication;
+  if (application.interactions_endpoint_url) {
+    throw new OperatorError(
+      'accepted, but Discord sends interactions elsewhere: clear Interactions Endpoint URL in the Developer Portal.',
+    );
+  }
+  if (application.bot_require_code_grant) {
+    throw new OperatorError(
+      'accepted, but the invite link cannot work: turn off Requires OAuth2 Code Grant in the Developer Portal.',
+    );
+  }
+  return application;
+}
+
 export async function doctor(args: string[]): Promise<number> {
   parseArgs({ args });
   let status = 0;
@@ -51,18 +68,8 @@ export async function doctor(args: string[]): Promise<number> {
   const rest = new REST(restOptions(apiUrl));
   const application = await step(
     'Token',
-    async () => {
-      if (!token) throw new OperatorError(NO_TOKEN);
-      const found = (await rest
-        .setToken(token)
-        .get(Routes.currentApplication())
-        .catch(throwWorded)) as APIApplication;
-      if (!found.interactions_endpoint_url) return found;
-      throw new OperatorError(
-        'accepted, but Discord sends interactions elsewhere: clear Interactions Endpoint URL in the Developer Portal.',
-      );
-    },
-    ({ name, id }) => `accepted for ${name}; invite it with ${inviteLink(id)}`,
+    () => checkToken(rest, token),
+    ({ name, id }) => `accepted for ${name}; invite it with ${inviteLink(id, guildId)}`,
   );
   if (!application) return status;
 

@@ -5,7 +5,7 @@ import { explain, UsageError } from './errors.ts';
 
 const USAGE = `Usage: hangmaze [COMMAND]
 
-  start                             Run the bot (the default); with no token, the playground
+  start [--port N]                  Run the bot (the default); with no token, the playground
   playground [--port N]             Try the bot in a browser, without Discord
   doctor                            Check the settings, database, token and commands
   check hangman|maze FILE [--json]  Read a file exactly as the bot would
@@ -27,13 +27,25 @@ const SUBCOMMANDS: Record<string, (args: string[]) => Promise<number>> = {
 };
 
 async function main(argv: string[]): Promise<number> {
-  const [name = 'start', ...args] = argv;
+  const [name = 'start', ...args] = argv[0]?.startsWith('--port') ? ['start', ...argv] : argv;
   if (name === 'help' || argv.includes('--help') || argv.includes('-h')) console.log(USAGE);
   else if (name === '--version') console.log(JSON.parse(readFileSync(PACKAGE_FILE, 'utf8')).version);
   else if (Object.hasOwn(SUBCOMMANDS, name)) return (await SUBCOMMANDS[name]?.(args)) ?? 1;
   else throw new UsageError(`There is no command "${name}".`);
   return 0;
 }
+
+/** npm hands a signal to the shell that runs its script, and Debian's shell dies without passing it on. */
+function stopWithParent(): void {
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, 250).unref();
+}
+
+if (process.env.npm_lifecycle_event) stopWithParent();
 
 const status = await main(process.argv.slice(2)).catch((error: unknown) => {
   const isMisuse =

@@ -1,4 +1,5 @@
-import { config } from 'dotenv';
+import { existsSync, readFileSync } from 'node:fs';
+import { parse } from 'dotenv';
 import { z } from 'zod';
 import type { Share } from '../store/share.ts';
 import { OperatorError } from './errors.ts';
@@ -96,7 +97,19 @@ export function parseSettings(variables: NodeJS.ProcessEnv): Settings {
   };
 }
 
+function readEnvFile(): Record<string, string> {
+  if (!existsSync('.env')) return {};
+  try {
+    const bytes = readFileSync('.env');
+    // `echo … > .env` writes UTF-16 in Windows PowerShell.
+    return parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+  } catch (error) {
+    throw new OperatorError(`.env cannot be read: ${(error as Error).message}`);
+  }
+}
+
 export function loadSettings(): Settings {
-  config({ quiet: true });
+  // Into the environment, where the PostgreSQL driver also looks for its PG… variables.
+  for (const [name, value] of Object.entries(readEnvFile())) process.env[name] ||= value;
   return parseSettings(process.env);
 }

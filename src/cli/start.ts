@@ -1,12 +1,12 @@
 import { parseArgs } from 'node:util';
 import { inviteLink } from '../discord/registration.ts';
-import { OperatorError } from './errors.ts';
+import { OperatorError, UsageError } from './errors.ts';
 import { createLog } from './log.ts';
 import { runService } from './service.ts';
 import { loadSettings, NO_TOKEN } from './settings.ts';
 
 export async function start(args: string[]): Promise<number> {
-  parseArgs({ args });
+  const { port } = parseArgs({ args, options: { port: { type: 'string' } } }).values;
   const { token, ...settings } = loadSettings();
   if (!token) {
     if (settings.isProduction) throw new OperatorError(NO_TOKEN);
@@ -14,12 +14,16 @@ export async function start(args: string[]): Promise<number> {
       'DISCORD_TOKEN is not set, so this is the playground: the real bot, on a local stand-in for Discord.',
     );
     console.log('To go live, put your bot’s token in .env as DISCORD_TOKEN=… (see docs/going-live.md).\n');
-    return (await import('./playground.ts')).playground([]);
+    return (await import('./playground.ts')).playground(args);
   }
+  if (port !== undefined)
+    throw new UsageError(
+      '--port is for the playground, but DISCORD_TOKEN is set: use `playground --port N`.',
+    );
   const log = createLog(settings.logLevel);
   await runService({ ...settings, token }, log, ({ applicationId, name, registered }) => {
     log.info(`Ready as ${name}; commands ${registered ? 'registered' : 'unchanged'}`);
-    console.log(`Invite ${name} to a server: ${inviteLink(applicationId)}`);
+    console.log(`Invite ${name} to a server: ${inviteLink(applicationId, settings.guildId)}`);
   });
   return 0;
 }

@@ -1,5 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type APIApplicationCommand, OAuth2Routes, type REST, Routes } from 'discord.js';
+import {
+  type APIApplicationCommand,
+  DiscordAPIError,
+  OAuth2Routes,
+  PermissionFlagsBits,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
 import { type Command, definitionOf } from './command.ts';
 
 export interface Registration {
@@ -9,6 +17,18 @@ export interface Registration {
   readonly guildId: string | undefined;
   readonly commands: readonly Command[];
 }
+
+/** The bot has not been invited to the server that its commands are meant for. */
+export class NotInServer extends Error {
+  readonly invite: string;
+
+  constructor(applicationId: string, guildId: string) {
+    super(`The bot is not in server ${guildId}`);
+    this.invite = inviteLink(applicationId, guildId);
+  }
+}
+
+const NO_SERVER = new Set<unknown>([RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild]);
 
 /** What Discord adds to a command that it was given. */
 const ADDED = new Set(['id', 'application_id', 'guild_id', 'version', 'dm_permission', 'default_permission']);
@@ -37,9 +57,19 @@ function definitionsOf({ commands, guildId }: Registration): { name: string }[] 
   return commands.map((command) => definitionOf(command, !guildId));
 }
 
-export async function isRegistered(registration: Registration): Promise<boolean> {
+async function currentCommands(registration: Registration): Promise<APIApplicationCommand[]> {
+  const { rest, applicationId, guildId } = registration;
   const query = new URLSearchParams({ with_localizations: 'true' });
-  const current = (await registration.rest.get(routeOf(registration), { query })) as APIApplicationCommand[];
+  try {
+    return (await rest.get(routeOf(registration), { query })) as APIApplicationCommand[];
+  } catch (error) {
+    const isOutside = guildId && error instanceof DiscordAPIError && NO_SERVER.has(error.code);
+    throw isOutside ? new NotInServer(applicationId, guildId) : error;
+  }
+}
+
+export async function isRegistered(registration: Registration): Promise<boolean> {
+  const current = await currentCommands(registration);
   const isGlobal = !registration.guildId;
   return isDeepStrictEqual(essence(current, isGlobal), essence(definitionsOf(registration), isGlobal));
 }
@@ -51,8 +81,13 @@ export async function register(registration: Registration): Promise<boolean> {
   return true;
 }
 
-/** Answers to interactions need no permission at all. */
-export function inviteLink(applicationId: string): string {
-  const page = OAuth2Routes.authorizationURL.replace(/\/api\/v\d+/, '');
-  return `${page}?client_id=${applicationId}&scope=bot+applications.commands&permissions=0`;
+/** Answers to interactions need no permission. Reaching a message after its token has expired needs View Channel. */
+export function inviteLink(applicationId: string, guildId?: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: 'bot applications.commands',
+    permissions: String(PermissionFlagsBits.ViewChannel),
+    ...(guildId && { guild_id: guildId }),
+  });
+  return `${OAuth2Routes.authorizationURL.replace(/\/api\/v\d+/, '')}?${query.toString()}`;
 }
