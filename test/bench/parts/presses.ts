@@ -1,0 +1,68 @@
+import type { Store } from '../../../src/store/store.ts';
+import { CHANNELS, inTurns } from '../measure.ts';
+import {
+  assertSaved,
+  campaign,
+  constantBoard,
+  lanesOf,
+  mediumMaze,
+  type Player,
+  scopeOf,
+  seatPlayers,
+} from '../players.ts';
+import { atLeast, atMost, type Findings, figure, type Options, resultsTable } from '../report.ts';
+import { startSubject } from '../subject.ts';
+
+const SATURATED = 0.9;
+
+/** A database that was named on the command line outlives the run. */
+async function removeGames(store: Store, players: readonly Player[]): Promise<void> {
+  await store.transact('bench', async (tx) => {
+    for (const scope of new Set(players.map(({ board }) => scopeOf(board.channel)))) {
+      for await (const [path] of store.texts(`${scope}:`)) tx.remove({ path });
+    }
+  });
+}
+
+export async function presses(options: Options): Promise<Findings> {
+  const acts = options.quick ? 40 : 120;
+  const floorBot = await startSubject('floor');
+  const plainBot = await startSubject('plain');
+  const bot = await startSubject('hangmaze', options.database);
+  const walkers = await seatPlayers(bot, mediumMaze);
+  const guessers = await seatPlayers(bot, campaign(200));
+  const floorLanes = lanesOf(await seatPlayers(floorBot, constantBoard));
+  const plainLanes = lanesOf(await seatPlayers(plainBot, constantBoard));
+
+  const results = await inTurns(
+    {
+      floor: { name: 'Floor', subject: floorBot, lanes: floorLanes, acts },
+      plain: { name: 'Plain', subject: plainBot, lanes: plainLanes, acts: acts / 2 },
+      maze: { name: 'Maze', subject: bot, lanes: lanesOf(walkers), acts },
+      hangman: { name: 'Hangman', subject: bot, lanes: lanesOf(guessers), acts },
+    },
+    options,
+  );
+  await bot.kill();
+  await bot.withStore(async (store) => {
+    await assertSaved(store, 'maze', walkers);
+    await assertSaved(store, 'hangman', guessers);
+    await removeGames(store, [...walkers, ...guessers]);
+  });
+
+  const { floor, plain, maze, hangman } = results;
+  const calls = Math.max(maze.calls, hangman.calls);
+  const limited = Object.values(results).filter(({ standInBusy }) => standInBusy > SATURATED);
+  const warning = `The stand-in, not the bot, limited the rate of: ${limited.map(({ name }) => name).join(', ')}. Compare those by CPU.`;
+  return {
+    title: `Presses in ${CHANNELS} channels, on ${options.database?.startsWith('postgres') ? 'PostgreSQL' : 'SQLite'}`,
+    blocks: [resultsTable(results), ...(limited.length > 0 ? [warning] : [])],
+    verdicts: [
+      atLeast('Maze presses a second, against the floor', maze.perSecond / floor.perSecond, 0.6),
+      atLeast('Maze presses a second, against plain', maze.perSecond / plain.perSecond, 3),
+      atMost('CPU per maze press, against the floor', maze.cpuMs / floor.cpuMs, 2),
+      atMost('CPU per hangman press, against the floor', hangman.cpuMs / floor.cpuMs, 3),
+      { measure: 'Calls to Discord per press', target: '1', measured: figure(calls, 2), met: calls === 1 },
+    ],
+  };
+}
