@@ -1,0 +1,92 @@
+import type { Message } from '../../src/playground/discord/types.ts';
+import { chanceIn, describeBoard, describeGame, idOf, refusalIn, shows } from './boards.ts';
+import type { Chance, Game } from './model/game.ts';
+import { type Act, type Effect, effectsOf, slotOf, type Table } from './model/table.ts';
+import type { Span } from './model/time.ts';
+import type { Turn } from './scene.ts';
+
+const BOARDS_REMEMBERED = 15;
+
+export interface Evidence {
+  /** The messages that answered each act of the turn. */
+  answers: Message[][];
+  span: Span;
+  disturbance?: 'fault' | 'kill';
+  /** What Show brought after a disturbance. */
+  stored?: Message;
+}
+
+/** The effect of each act, in order. */
+type History = Effect[];
+
+function historiesOf(table: Table, [act, ...rest]: Act[], now: Span, chance?: Chance): History[] {
+  if (!act) return [[]];
+  return effectsOf(table, act, now, chance).flatMap((effect) =>
+    historiesOf(effect.table, rest, now, chance).map((later) => [effect, ...later]),
+  );
+}
+
+/**
+ * Finds the history that explains what the players saw, and moves the model on by it. After a kill the
+ * last acts may be missing from it, but never one whose answer was shown.
+ */
+export function judge({ seat, acts }: Turn, { answers, span, disturbance, stored }: Evidence) {
+  const before = seat.table;
+  const slot = slotOf(before, acts[0]);
+  const board = answers.flat().findLast(idOf);
+  const told = answers.map(refusalIn);
+  // An act that the store turned down must have left no trace.
+  const counts = (_: unknown, at: number) => disturbance !== 'fault' || told[at] !== 'storeFailed';
+  const [counted, refusals] = [acts.filter(counts), told.filter(counts)];
+  const first = board ?? stored;
+  const chance = first && chanceIn(first);
+
+  const lengths = disturbance === 'kill' ? [...counted.keys(), counted.length].reverse() : [counted.length];
+  const histories = lengths.flatMap((length) => historiesOf(before, counted.slice(0, length), span, chance));
+  const tableAfter = (history: History) => history.at(-1)?.table ?? before;
+  const explains = (history: History): boolean => {
+    const shown = history.flatMap((effect) => effect.shown ?? []);
+    const game = tableAfter(history).games[slot];
+    if (disturbance && (stored ? !shows(stored, game, slot) : game)) return false;
+    if (disturbance === 'kill') {
+      const refusalsFit = refusals.every((refusal, at) => !refusal || refusal === history[at]?.refusal);
+      return refusalsFit && (!board || shown.some((each) => shows(board, each, slot)));
+    }
+    const refusalsFit = refusals.every((refusal, at) => refusal === history[at]?.refusal);
+    return refusalsFit && (board ? shows(board, shown.at(-1), slot) : shown.length === 0);
+  };
+
+  const history = histories.find(explains);
+  if (!history) {
+    const describe = (game?: Game) => (game ? describeGame(game, slot) : 'no game');
+    const mismatch = [
+      `${seat.channel.name}, ${seat.name}${disturbance ? `, at a ${disturbance}` : ''}: ${JSON.stringify(acts)}`,
+      `before: ${describe(before.games[slot])}`,
+      ...histories.map((each) => {
+        const refused = each.map(({ refusal }) => refusal ?? 'accepted').join();
+        return `model:  ${describe(tableAfter(each).games[slot])} ${refused}`;
+      }),
+      `shown:  ${board ? describeBoard(board) : 'no board'} ${told.map((each) => each ?? 'accepted').join()}`,
+      ...(stored ? [`stored: ${describeBoard(stored)}`] : []),
+      `texts:  ${JSON.stringify(answers.map((messages) => messages.map(({ text }) => text)))}`,
+    ];
+    return { mismatch: mismatch.join('\n  ') };
+  }
+
+  seat.table = tableAfter(history);
+  // Nothing tells whether a load that was cut short took effect, so the players will load again.
+  if (disturbance === 'kill' && acts[0].kind === 'load') seat.table = { ...seat.table, plan: undefined };
+  const finished = history.flatMap((effect) => effect.finished ?? []);
+  seat.ledger.games.push(...finished);
+  seat.boards = [...seat.boards, ...[board, stored].flatMap((each) => each ?? [])].slice(-BOARDS_REMEMBERED);
+  return { turnedDown: acts.length - counted.length, hasFinished: finished.length > 0 };
+}
+
+/** What a turn's moves would do if all took effect. */
+export function foresee({ seat: { table }, acts }: Turn, now: Span) {
+  const slot = slotOf(table, acts[0]);
+  const [history = []] = acts[0].kind === 'move' ? historiesOf(table, acts, now) : [];
+  const game = history.at(-1)?.table.games[slot];
+  const moves = game !== undefined && game !== table.games[slot];
+  return { slot, game, moves, finishes: moves && game.ending !== undefined };
+}
