@@ -1,0 +1,32 @@
+import type { Catalogue } from '../catalogue.ts';
+import { amounts, contest, ending, hangman, maze } from './boards.ts';
+import { commands } from './commands.ts';
+import { hangmanFiles } from './hangman-files.ts';
+import { mazeFiles } from './maze-files.ts';
+import { buttons, forms, names } from './names.ts';
+import { help, packs, privacy, scores, settings } from './panels.ts';
+import { faults, refusals } from './refusals.ts';
+import { textFiles } from './text-files.ts';
+
+/** The space before a colon, a semicolon, ! or ?, and inside guillemets, is a no-break space (U+00A0). */
+export const fr: Catalogue = {
+  commands,
+  names,
+  buttons,
+  forms,
+  amounts,
+  hangman,
+  maze,
+  ending,
+  contest,
+  scores,
+  packs,
+  settings,
+  privacy,
+  help,
+  refusals,
+  faults,
+  textFiles,
+  hangmanFiles,
+  mazeFiles,
+};

@@ -1,0 +1,55 @@
+import type { Catalogue } from '../catalogue.ts';
+import { plural } from '../wording.ts';
+
+const count = plural('fr');
+const rowCount = (rows: number): string => count(rows, { one: '# ligne', other: '# lignes' });
+const cellCount = (cells: number): string => count(cells, { one: '# case', other: '# cases' });
+
+export const mazeFiles: Catalogue['mazeFiles'] = {
+  mazeFileTooLarge: ({ maxMiB }) =>
+    `Un fichier de labyrinthe ne peut pas dépasser ${maxMiB} Mio. Envoies-en un plus léger.`,
+  mazeTooMuchText: ({ max }) =>
+    `Ce fichier a trop de lignes, ou une ligne trop longue, pour un labyrinthe. Envoies-en un de ${max} × ${max} cases au maximum.`,
+  mazeEmpty: () =>
+    'Il n’y a pas de labyrinthe ici. Dessine-le ligne par ligne, avec # pour un mur et un point pour une case libre.',
+  mazeSize: ({ rows, cols, min, max }) =>
+    `Ce labyrinthe mesure ${rows} × ${cols}. Il lui faut de ${min} à ${max} lignes et de ${min} à ${max} colonnes.`,
+  mazeHeaderDisagrees: ({ line, stated, rows, cols }) =>
+    `Ligne ${line} : la taille indiquée est ${stated}, mais le labyrinthe a ${rowCount(rows)} de ${cellCount(cols)}. Corrige la taille ou retire-la.`,
+  mazeStrayNumbers: ({ line }) =>
+    `Ligne ${line} : ces nombres ne sont ni la taille ni une ligne du labyrinthe. S’ils situent le départ ou la sortie, retire-les et place S et E dans le labyrinthe.`,
+  mazeSecondMaze: ({ line }) =>
+    `Ligne ${line} : un deuxième labyrinthe semble commencer ici. Garde un seul labyrinthe par fichier.`,
+  mazeRowLength: ({ line, cells, expected }) =>
+    `Ligne ${line} : elle a ${cellCount(cells)} au lieu de ${expected}. Donne la même longueur à toutes les lignes.`,
+  mazeFormRowLength: ({ row, cells, expected }) =>
+    `La ligne ${row} a ${cellCount(cells)} au lieu de ${expected}. Tape # pour chaque mur et un point pour chaque case libre.`,
+  mazeFormRowCount: ({ rows, expected }) =>
+    `Le labyrinthe a ${rowCount(rows)} au lieu de ${expected}. Va à la ligne après chaque rangée de cases.`,
+  mazeUnknownSymbol: ({ line, symbol }) =>
+    `Ligne ${line} : le sens de « ${symbol} » n’est pas clair. Utilise # pour les murs, des espaces ou des points pour les cases libres, S pour le départ et E pour une arrivée.`,
+  mazeWallUnclear: ({ line, first, second }) =>
+    `Ligne ${line} : le mur pourrait être « ${first} » ou « ${second} ». Utilise # pour les murs et des points pour les cases libres.`,
+  mazeMarksClash: ({ line, first, second }) =>
+    `Ligne ${line} : « ${second} » est en conflit avec le « ${first} » qui précède. Marque un seul départ au plus, avec S, et chaque arrivée avec E.`,
+  mazePartialBoard: () =>
+    'Ce plateau ne montre qu’une partie du labyrinthe : le reste est dans le brouillard ou hors champ. Utilise le fichier fourni par /maze save.',
+  mazeNoExit: () =>
+    'Ce labyrinthe n’a pas de sortie. Laisse une ouverture dans le mur extérieur, ou marque une arrivée avec E.',
+  mazeNoRoute: () =>
+    'Aucune sortie n’est accessible depuis le point de départ. Ouvre un passage vers l’une d’elles.',
+  mazeStartOnExit: ({ line }) =>
+    `Ligne ${line} : le départ est sur le bord, c’est donc déjà une sortie. Déplace-le à l’intérieur, ou marque l’arrivée avec E.`,
+  mazeLinesSkipped: ({ line, count: lines }) =>
+    count(lines, {
+      one: `La ligne ${line} ne fait pas partie du labyrinthe et a été ignorée.`,
+      other: `# lignes ne font pas partie du labyrinthe et ont été ignorées. La première est la ligne ${line}.`,
+    }),
+  mazeRowsPadded: ({ line, count: rows }) =>
+    count(rows, {
+      one: `La ligne ${line} est trop courte, elle a donc été complétée par des cases libres.`,
+      other: `# lignes sont trop courtes, elles ont donc été complétées par des cases libres. La première est la ligne ${line}.`,
+    }),
+  mazeWallChosen: ({ wall, free }) =>
+    `« ${wall} » a été lu comme un mur, et « ${free} » comme une case libre.`,
+};
