@@ -1,0 +1,58 @@
+import type { AnswerProblem } from '../../games/hangman/answer.ts';
+import type { Tally } from '../../games/hangman/file/types.ts';
+import type { Catalogue } from '../catalogue.ts';
+import { plural, type Wording, word } from '../wording.ts';
+
+const count = plural('es');
+
+function where({ count: total, lines }: Tally): string {
+  const more = total > lines.length && lines.length > 1 ? '…' : '';
+  return `${count(lines.length, { one: 'línea', other: 'líneas' })} ${lines.join(', ')}${more}`;
+}
+
+const answers: Wording<AnswerProblem> = {
+  answerTooShort: ({ min }) => `Una respuesta debe tener al menos ${min} caracteres.`,
+  answerTooLong: ({ max }) => `Una respuesta puede tener como máximo ${max} caracteres.`,
+  answerHasNoLetter: () => 'Una respuesta debe tener al menos una letra.',
+  answerHasSymbol: () =>
+    'Una respuesta solo puede tener letras, cifras, espacios, guiones, apóstrofos y signos de puntuación sencillos entre palabras.',
+};
+
+export const hangmanFiles: Catalogue['hangmanFiles'] = {
+  ...answers,
+  fileTooLarge: ({ maxMiB }) =>
+    `El archivo es demasiado grande: el límite es de ${maxMiB} MiB. Divídelo en archivos más pequeños.`,
+  fileHasNoWords: () =>
+    'El archivo está vacío o no tiene palabras. Escribe una palabra por línea, o palabra;bonus para una campaña.',
+  fileBadJson: () =>
+    'El archivo parece JSON, pero está mal formado o incompleto. Corrígelo o escribe una palabra por línea.',
+  fileUnclearColumns: ({ line }) =>
+    `Línea ${line}: no está claro qué contiene cada columna. Escribe una palabra por línea o añade una primera línea con los nombres de las columnas, como word;bonus o category;word;clue.`,
+  fileBadAnswer: ({ line, cause }) =>
+    `Línea ${line}: esta entrada no sirve para jugar. ${word(answers, cause)}`,
+  campaignBadBonus: ({ line, max }) =>
+    `Línea ${line}: falta el bonus o no es un número entero de 0 a ${max}. Escribe cada ronda como palabra;bonus.`,
+  campaignTooLong: ({ line, max }) =>
+    `Línea ${line}: una campaña puede tener como máximo ${max.toLocaleString('es')} rondas. Divídela o quita los números para convertirla en una lista de palabras.`,
+
+  encodingGuessed: ({ encoding }) =>
+    `El archivo no está en UTF-8, así que se leyó como ${encoding}. Si hay letras que se ven mal, guárdalo en UTF-8.`,
+  countDiffers: ({ stated, found }) =>
+    `El total indicado al principio es ${stated}, pero el archivo tiene ${count(found, { one: '# entrada', other: '# entradas' })}.`,
+  splitAtSpaces: () =>
+    'Los espacios se tomaron como separadores de palabras. Para mantener una frase entera, ponla en su propia línea, entre comillas.',
+  splitIntoClues: () =>
+    'Cada línea se leyó como una palabra seguida de su pista. Si no es así, escribe una palabra por línea, con las frases entre comillas.',
+  skippedHeadings: (tally) =>
+    `${count(tally.count, { one: 'Se omitió # título, encabezado, total o comentario', other: 'Se omitieron # títulos, encabezados, totales o comentarios' })} (${where(tally)}).`,
+  skippedBadWords: (tally) =>
+    `${count(tally.count, { one: 'Se omitió # entrada que no sirve para jugar: muy corta, muy larga', other: 'Se omitieron # entradas que no sirven para jugar: muy cortas, muy largas' })} o con símbolos (${where(tally)}).`,
+  skippedRepeats: (tally) =>
+    `${count(tally.count, { one: 'Se omitió # palabra repetida', other: 'Se omitieron # palabras repetidas' })} (${where(tally)}).`,
+  ignoredExtras: (tally) =>
+    `Se ignoraron la numeración, las marcas o las columnas de más junto a ${count(tally.count, { one: '# palabra', other: '# palabras' })} (${where(tally)}).`,
+  shortenedClues: (tally) =>
+    `${count(tally.count, { one: 'Se acortó # pista larga', other: 'Se acortaron # pistas largas' })} (${where(tally)}).`,
+  roundsWithoutHints: (tally) =>
+    `${count(tally.count, { one: '# palabra está toda en mayúsculas, así que no tiene', other: '# palabras están enteras en mayúsculas, así que no tienen' })} letras de ayuda (${where(tally)}).`,
+};
