@@ -1,0 +1,134 @@
+import { describe, expect, it } from 'vitest';
+import { answerOf, cellsOf, file, livesOf, maskOf, pressAll, solve, startWith } from '../support/playing.ts';
+import { startWorld, type World } from '../support/world.ts';
+
+const asAdmin =
+  (world: World) =>
+  (path: string, values = {}) =>
+    world.done(world.admin.run(world.channel, path, values));
+
+it.each(['/settings show', '/settings set', '/settings reset-scores', '/pack list'])(
+  'checks Manage Server again when %s is run',
+  async (path) => {
+    const world = await startWorld();
+    const answer = await world.done(world.mod.run(world.channel, path, {}, { unchecked: true }));
+    expect([answer.ephemeral, answer.text]).toEqual([true, expect.stringContaining('Manage Server')]);
+  },
+);
+
+describe('/settings', () => {
+  it('changes only what is given, and the games follow', async () => {
+    const world = await startWorld();
+    const run = asAdmin(world);
+    await run('/settings set', { difficulty: 'hard', timezone: 'america/new york' });
+    await run('/settings set', { 'maze-style': 'text' });
+    expect((await run('/settings set', { timezone: 'Narnia', difficulty: 'easy' })).text).toContain(
+      'not a time zone',
+    );
+    await world.restart();
+    expect((await run('/settings show')).text).toMatch(/America\/New_York.*Hard.*Text.*Off.*40 points/s);
+    expect(livesOf(await run('/hangman start'))).toBe(6);
+    expect(new Set(cellsOf(await run('/maze new')).flat())).toEqual(new Set('# PE'));
+    const zones = await world.admin
+      .autocomplete(world.channel, '/settings set', 'timezone', { timezone: 'new y' })
+      .choices();
+    expect(zones.map(({ value }) => value)).toEqual(['America/New_York']);
+  });
+
+  it('can pause a player after a miss, in shared games only', async () => {
+    const world = await startWorld();
+    const { ada, ben } = world;
+    await asAdmin(world)('/settings set', { 'miss-pause': 20 });
+    const board = await pressAll(world, ada, await startWith(world, ada, 'food'), 'FX');
+    expect((await world.done(ada.press(board, 'Y'))).text).toContain('the others get a turn');
+    expect(livesOf(await pressAll(world, ben, board, 'Y'))).toBe(8);
+    expect(
+      livesOf(await pressAll(world, ada, await startWith(world, ada, 'food', { solo: true }), 'XY')),
+    ).toBe(8);
+    world.clock.now += 20_000;
+    expect(livesOf(await pressAll(world, ada, board, 'Z'))).toBe(7);
+  });
+
+  it('keeps a blocked word out of lists, campaigns, packs and challenges until it is unblocked', async () => {
+    const world = await startWorld();
+    const { ada } = world;
+    const run = asAdmin(world);
+    const elsewhere = (text: string) => startWith(world, ada, text, {}, world.server.addChannel());
+    await run('/pack add', { name: 'one', file: file('café') });
+    await run('/settings block', { word: 'CAFE' });
+    expect(String((await run('/settings show')).files[0]?.data)).toBe('CAFE\n');
+
+    expect(await answerOf(world, await elsewhere('Café\ncafe noir\ncafeteria'))).toBe('cafeteria');
+    expect((await elsewhere('cafe;1\ntea;2')).text).toContain('Round 1/1');
+    expect((await run('/hangman start', { pack: 'one' })).text).toContain('blocked');
+    const form = await ada.run(world.channel, '/hangman challenge').form();
+    expect((await world.done(ada.submit(form, { word: 'tea', clue: 'not a café!' }))).text).toContain(
+      'blocked',
+    );
+
+    await run('/settings unblock', { word: 'café' });
+    expect(maskOf(await run('/hangman start', { pack: 'one' }))).toBe('_ _ _ _');
+    expect((await run('/settings unblock', { word: 'café' })).text).toContain('not blocked');
+  });
+});
+
+describe('/pack', () => {
+  it.each(['pAroLa;3\ncAnE;2\n', 'word;clue\nanchor;Holds a ship\nmast\n', 'constructor\nsea lion\n'])(
+    'keeps %j privately, and exports it as it came',
+    async (text) => {
+      const world = await startWorld();
+      await asAdmin(world)('/pack add', { name: 'Quiz', file: file(text) });
+      await world.restart();
+      expect(String((await asAdmin(world)('/pack export', { name: 'quiz' })).files[0]?.data)).toBe(text);
+      expect(world.ada.sees(world.channel)).toEqual([]);
+    },
+  );
+
+  it('is suggested to players, listed, replaced and removed', async () => {
+    const world = await startWorld();
+    const { ada, channel } = world;
+    const run = asAdmin(world);
+    await run('/pack add', { name: 'Quiz', file: file('food') });
+    expect((await run('/pack add', { name: 'quiz', file: file('niño;1'), language: 'es' })).text).toContain(
+      'Replaced',
+    );
+    expect((await run('/pack list')).text).toMatch(/quiz\*\* · 1 round.*1 of 25/s);
+    expect(await ada.autocomplete(channel, '/hangman start', 'pack', { pack: 'Q' }).choices()).toMatchObject([
+      { value: 'quiz' },
+    ]);
+    const won = await pressAll(
+      world,
+      ada,
+      await world.done(ada.run(channel, '/hangman start', { pack: 'quiz' })),
+      'NIOÑ',
+    );
+    await run('/pack remove', { name: 'quiz' });
+    expect((await world.done(ada.press(won, 'Play again'))).text).toContain('no pack called');
+  });
+
+  it('refuses the pack that would pass the quota', async () => {
+    const world = await startWorld();
+    const add = (n: number) => asAdmin(world)('/pack add', { name: `pack ${n}`, file: file('food') });
+    for (let n = 0; n < 25; n++) await add(n);
+    expect((await add(25)).text).toContain('quota of 25 packs and 16 MiB');
+    expect((await add(0)).text).toContain('Replaced');
+  });
+
+  it.each([
+    [100, 'admin', true],
+    [100, 'ada', false],
+    [99, 'ada', true],
+  ] as const)('with %i words, played by %s, is capped: %s', async (count, who, isCapped) => {
+    const world = await startWorld();
+    await asAdmin(world)('/settings set', { 'daily-cap': 0 });
+    const words = Array.from(
+      { length: count },
+      (_, n) => `wo${'abcdefghij'[n % 10]}${'abcdefghij'[Math.floor(n / 10)]}`,
+    );
+    await asAdmin(world)('/pack add', { name: 'many', file: file(words.join('\n')) });
+    const board = await world.done(world[who].run(world.channel, '/hangman start', { pack: 'many' }));
+    expect(
+      (await solve(world, world[who], board, await answerOf(world, board))).text.includes('cap reached'),
+    ).toBe(isCapped);
+  });
+});

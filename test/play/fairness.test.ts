@@ -1,0 +1,183 @@
+// Each strategy plays one day against the real scoring and store; docs/scoring.md quotes the outcome.
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { ALPHABETS } from '../../src/games/hangman/alphabet.ts';
+import type { MazeSize } from '../../src/games/maze/generate.ts';
+import { DIRECTIONS, distanceToExit, type Maze, neighbour } from '../../src/games/maze/maze.ts';
+import { pick, seededRandom } from '../../src/games/random.ts';
+import type { Board } from '../../src/play/board.ts';
+import { bundledWords } from '../../src/play/hangman/bundled-words.ts';
+import { hangman, startChallenge, startWord } from '../../src/play/hangman/game.ts';
+import type { Hangman } from '../../src/play/hangman/types.ts';
+import { playChannelMaze, setChannelMaze } from '../../src/play/maze/channel-maze.ts';
+import { maze, startNewMaze } from '../../src/play/maze/game.ts';
+import { giveUp, makeMove } from '../../src/play/moving.ts';
+import { type Caller, createPlay } from '../../src/play/play.ts';
+import { readStats } from '../../src/play/scores/stats.ts';
+import { defaultSettings } from '../../src/play/settings.ts';
+import { SHARED } from '../../src/play/table.ts';
+import { keys } from '../../src/store/keys.ts';
+import { openStore } from '../../src/store/store.ts';
+import { tempFolder } from '../support/world.ts';
+
+const settings = defaultSettings('en');
+const setup = { difficulty: 'normal', language: 'en' } as const;
+const TAPS_A_DAY = 2500;
+
+async function openDay() {
+  const store = await openStore(`sqlite://${join(tempFolder(), 'store.sqlite')}`);
+  onTestFinished(() => store.close());
+  const random = seededRandom('fair');
+  const play = createPlay(store, () => Date.parse('2026-03-11T12:00Z'), random);
+  const [player, friend] = ['1', '2'].map(
+    (id): Caller => ({
+      play,
+      scope: 'g1',
+      channel: '1',
+      player: { id, name: id },
+      isModerator: false,
+      settings,
+    }),
+  ) as [Caller, Caller];
+  let taps = 0;
+
+  function tap<T>(action: Promise<T>) {
+    taps++;
+    return action;
+  }
+
+  /** Goes by letter frequency, and thinks of a word that fits more often as fewer do. */
+  function nextLetter({ view: { mask, guessed, category } }: Board<Hangman>) {
+    const blank = guessed.length > 0 ? `[^${guessed.join('')}]` : '.';
+    const pattern = new RegExp(`^${mask.map((place) => (place === '_' ? blank : place)).join('')}$`, 'i');
+    const fitting = bundledWords('en').filter(
+      (secret) => secret.category === category && pattern.test(secret.word),
+    );
+    const thinks = random(100) < (100 * mask.filter((place) => place !== '_').length) / mask.length;
+    const letters = thinks ? pick(fitting, random).word.toUpperCase() : '';
+    return (
+      ALPHABETS.en.byFrequency.find((key) => !guessed.includes(key) && (!letters || letters.includes(key))) ??
+      ''
+    );
+  }
+
+  /** Plays until the game ends or `until` says to stop. */
+  async function guessUntil(who: Caller, start: Board<Hangman>, until = (_: Board<Hangman>) => false) {
+    let board = start;
+    while (!board.ending && !until(board)) {
+      board = await tap(makeMove(who, hangman, undefined, { kind: 'letter', text: nextLetter(board) }));
+    }
+    return board;
+  }
+
+  /** By the shortest route, a corridor a tap. */
+  async function walkOut(starting: Promise<unknown>) {
+    await tap(starting);
+    const walked = (await store.read(keys.maze.puzzle('g1', '1')))?.maze as Maze;
+    for (;;) {
+      const { state, outcome } = (await store.read(keys.maze.session('g1', '1'))) ?? {};
+      if (!state || outcome) return;
+      const direction = DIRECTIONS.find(
+        (way) => distanceToExit(walked, neighbour(state.at, way)) === state.closest - 1,
+      );
+      await tap(makeMove(player, maze, undefined, { direction: direction ?? 'up', run: true }));
+    }
+  }
+
+  return {
+    player,
+    friend,
+    tap,
+    guessUntil,
+    walkOut,
+    newWord: () => tap(startWord(player, SHARED, setup)),
+    newMaze: (size: MazeSize, seed?: string) =>
+      walkOut(startNewMaze(player, SHARED, { size, fog: false, seed })),
+    solve: (who: Caller, text: string) => tap(makeMove(who, hangman, undefined, { kind: 'answer', text })),
+    hasTapsLeft: (budget: number) => taps < budget,
+  };
+}
+
+type Day = Awaited<ReturnType<typeof openDay>>;
+
+async function pointsFor(game: (day: Day) => Promise<unknown>, budget = TAPS_A_DAY) {
+  const day = await openDay();
+  while (day.hasTapsLeft(budget)) await game(day);
+  return (await readStats(day.player, day.player.player.id)).reduce((sum, { points }) => sum + points, 0);
+}
+
+const honestWords = async (day: Day) => day.guessUntil(day.player, await day.newWord());
+
+describe('a trick with a known answer earns the daily cap and no more', () => {
+  const ownFile = { kind: 'words' as const, alphabet: 'en' as const, words: ['jazz'], clues: [] };
+  const tiny: Maze = { grid: ['# #', '# #', '###'], start: null, goals: [] };
+
+  it.each<[string, (day: Day) => Promise<unknown>]>([
+    [
+      'their own file',
+      (day) => startWord(day.player, SHARED, setup, ownFile).then(() => day.solve(day.player, 'jazz')),
+    ],
+    [
+      '99 lives',
+      async (day) => day.guessUntil(day.player, await startWord(day.player, SHARED, { ...setup, lives: 99 })),
+    ],
+    [
+      'a tiny maze of their own',
+      (day) => setChannelMaze(day.player, tiny).then(() => day.walkOut(playChannelMaze(day.player, SHARED))),
+    ],
+    ['one seed again and again', (day) => day.newMaze('huge', 'known')],
+    [
+      'two friends trading challenges',
+      async ({ player, friend, solve }) => {
+        for (const [setter, solver] of [
+          [player, friend],
+          [friend, player],
+        ] as const) {
+          await startChallenge(setter, setup, { word: 'jazz', clue: '' });
+          await solve(solver, 'jazz');
+        }
+      },
+    ],
+  ])('%s', async (_, trick) => {
+    expect(await pointsFor(trick, 200)).toBe(settings.dailyCap);
+  });
+
+  it('replaying a generated maze once it is known', async () => {
+    let isKnown = false;
+    const points = await pointsFor(async (day) => {
+      if (!isKnown)
+        await startNewMaze(day.player, SHARED, { size: 'large', fog: false }).then(() =>
+          giveUp(day.player, maze),
+        );
+      isKnown = true;
+      await day.walkOut(playChannelMaze(day.player, SHARED));
+    }, 200);
+    expect(points).toBe(settings.dailyCap);
+  });
+});
+
+it('pays each other trick less than honest play, tap for tap', { timeout: 120_000 }, async () => {
+  const quitting = (isHard: (board: Board<Hangman>) => boolean) => async (day: Day) => {
+    const board = await day.guessUntil(day.player, await day.newWord(), isHard);
+    if (!board.ending) await day.tap(giveUp(day.player, hangman));
+  };
+  const words = {
+    honest: await pointsFor(honestWords),
+    givingUpShortWords: await pointsFor(quitting(({ view }) => view.mask.length <= 5)),
+    givingUpAfterTwoMisses: await pointsFor(quitting(({ view }) => view.misses >= 2)),
+    givingUpAfterFourMisses: await pointsFor(quitting(({ view }) => view.misses >= 4)),
+    // Waiting for a friend to do the rest takes as long as playing, so their taps count too.
+    onlyTheLastLetter: await pointsFor(async (day) => {
+      const oneLeft = ({ view }: Board<Hangman>) => view.mask.filter((place) => place === '_').length === 1;
+      await day.guessUntil(day.player, await day.guessUntil(day.friend, await day.newWord(), oneLeft));
+    }),
+  };
+  const mazes = {
+    honest: await pointsFor((day) => day.newMaze('medium')),
+    onlySmallMazes: await pointsFor((day) => day.newMaze('small')),
+  };
+  console.table({ words, mazes });
+  for (const { honest, ...tricks } of [words, mazes]) {
+    expect(Object.entries(tricks).filter(([, points]) => points >= honest)).toEqual([]);
+  }
+});

@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest';
+import { DAY } from '../../src/play/calendar.ts';
+import { liveIn, storedRows } from '../support/lived-in.ts';
+import { maskOf, pressAll, startWith } from '../support/playing.ts';
+import { startWorld, type World } from '../support/world.ts';
+
+async function kindsAfter(world: World, days: number) {
+  world.clock.now += days * DAY;
+  await world.done(world.ada.run(world.channel, '/help'));
+  return [...new Set([...(await storedRows(world)).keys()].flatMap((path) => path.split(':')[1] ?? []))];
+}
+
+it('lets contests go after a week and forgotten games after months, and keeps scores and libraries', async () => {
+  const world = await startWorld();
+  const { campaign, attempt } = await liveIn(world);
+  expect(await kindsAfter(world, 6)).toContain('contest');
+  expect((await kindsAfter(world, 100)).filter((kind) => /contest|series|opening/.test(kind))).toEqual([]);
+  expect((await world.done(world.admin.press(attempt, '⬆️'))).text).toContain('no longer kept');
+  expect(maskOf(await pressAll(world, world.ben, campaign, 'R'))).toBe('P A R _ L _');
+  expect(await kindsAfter(world, 181)).toEqual([
+    'bests',
+    'mazes',
+    'pack',
+    'packs',
+    'player',
+    'saved-maze',
+    'settings',
+    'tidying',
+  ]);
+});
+
+it('stores no more after many games in a channel than after one', async () => {
+  const world = await startWorld();
+  const counts = new Set();
+  for (let games = 0; games < 8; games++) {
+    await pressAll(world, world.ada, await startWith(world, world.ada, 'aa'), 'A');
+    counts.add((await storedRows(world)).size);
+  }
+  expect(counts.size).toBe(1);
+});
