@@ -11,7 +11,7 @@ describeInChromium('the built bot in the playground', (visit) => {
   });
   afterEach(() => playground.close());
 
-  test('two players finish a campaign from an uploaded file, and stay on the leaderboard after a restart', async () => {
+  test('two players finish a campaign from an uploaded file, across a restart, and are ranked', async () => {
     const visitor = await visit(playground.url);
     await visitor.type('/hangman start ');
     await visitor.upload('config', 'campaign.txt', 'pAroLa;3\r\ncAnE;2\r\n');
@@ -19,6 +19,10 @@ describeInChromium('the built bot in the playground', (visit) => {
     await visitor.sees('_ A _ _ L _');
     await visitor.run('/guess pizza');
     await visitor.page.getByText('P A _ _ L _').waitFor();
+
+    await playground.restart();
+    await visitor.latest.waitFor({ state: 'detached' });
+    await visitor.page.getByRole('status').waitFor({ state: 'hidden' });
     await visitor.run('/hangman show');
     for (const letter of 'LARO') await visitor.press(letter);
     await visitor.sees(/Round 2\/2/);
@@ -29,9 +33,6 @@ describeInChromium('the built bot in the playground', (visit) => {
     for (const letter of 'CN') await visitor.press(letter);
     await visitor.button('Play again').waitFor();
 
-    await playground.restart();
-    await visitor.latest.waitFor({ state: 'detached' });
-    await visitor.page.getByRole('status').waitFor({ state: 'hidden' });
     await visitor.run('/leaderboard');
     const standings = await visitor.latest.locator('.body').textContent();
     expect(standings).toContain('Player One');

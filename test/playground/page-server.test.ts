@@ -85,11 +85,12 @@ describe('other sites', () => {
 });
 
 describe('players', () => {
-  test('have the same ids at every start', async () => {
+  test('have the same ids, in the same channels, at every start', async () => {
     const other = await startShowcase();
     const [first, second] = [await look(), await look(undefined, other.url)];
     await other.close();
     expect(second.surroundings.players).toEqual(first.surroundings.players);
+    expect(second.surroundings.channels).toEqual(first.surroundings.channels);
   });
 
   test('are offered only the commands that they may use', async () => {

@@ -17,13 +17,13 @@ export class LocalServer implements Server {
     world.serverIds.add(this.id);
   }
 
-  addChannel(name = 'general'): LocalChannel {
-    return new LocalChannel(this.#world, name, this);
+  addChannel(name = 'general', id = snowflake()): LocalChannel {
+    return new LocalChannel(this.#world, id, name, this);
   }
 }
 
 export class LocalChannel implements Channel {
-  readonly id = snowflake();
+  readonly id: string;
   readonly name: string;
   readonly kind: Channel['kind'];
   readonly server: Server | undefined;
@@ -31,8 +31,9 @@ export class LocalChannel implements Channel {
   readonly #world: World;
   readonly #messages = new Map<string, Snapshot>();
 
-  constructor(world: World, name: string, server?: Server, parent?: LocalChannel) {
+  constructor(world: World, id: string, name: string, server?: Server, parent?: LocalChannel) {
     this.#world = world;
+    this.id = id;
     this.name = name;
     this.server = server;
     this.parent = parent;
@@ -51,7 +52,7 @@ export class LocalChannel implements Channel {
 
   addThread(name = 'thread'): LocalChannel {
     if (this.kind !== 'text') throw new Error('Only a text channel can have threads.');
-    return new LocalChannel(this.#world, name, this.server, this);
+    return new LocalChannel(this.#world, snowflake(), name, this.server, this);
   }
 
   delete(): void {

@@ -73,7 +73,7 @@ export interface Server {
   readonly id: string;
   readonly name: string;
   locale: string;
-  addChannel(name?: string): Channel;
+  addChannel(name?: string, id?: string): Channel;
 }
 
 export interface Channel {

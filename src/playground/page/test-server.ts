@@ -4,7 +4,10 @@ import type { Seat } from './protocol.ts';
 
 // The bot keeps games and scores by id, so these must be the same at every start.
 const SERVER = { id: '900000000000000000', name: 'Playground' };
-const CHANNELS = ['games', 'more-games'];
+const CHANNELS = [
+  { id: '900000000000000101', name: 'games' },
+  { id: '900000000000000102', name: 'more-games' },
+];
 const PLAYERS = [
   { id: '900000000000000201', name: 'Player One', admin: true },
   { id: '900000000000000202', name: 'Player Two', admin: false },
@@ -29,7 +32,7 @@ export function createTestServer(standIn: StandIn): TestServer {
   return {
     standIn,
     server,
-    channels: CHANNELS.map((channel) => server.addChannel(channel)),
+    channels: CHANNELS.map(({ id, name }) => server.addChannel(name, id)),
     people: PLAYERS.map(({ id, name, admin }) =>
       standIn.addPerson({ id, name, permissions: admin ? ['Administrator'] : [] }),
     ),

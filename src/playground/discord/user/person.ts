@@ -30,7 +30,8 @@ export class LocalPerson implements Person {
   }
 
   get dm(): LocalChannel {
-    this.#dm ??= new LocalChannel(this.#world, this.name);
+    // As on Discord, a person keeps one DM channel for good, so its id is made from theirs.
+    this.#dm ??= new LocalChannel(this.#world, String(BigInt(this.id) ^ (1n << 56n)), this.name);
     return this.#dm;
   }
 
