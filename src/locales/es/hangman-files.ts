@@ -27,7 +27,7 @@ export const hangmanFiles: Catalogue['hangmanFiles'] = {
   fileBadJson: () =>
     'El archivo parece JSON, pero está mal formado o incompleto. Corrígelo o escribe una palabra por línea.',
   fileUnclearColumns: ({ line }) =>
-    `Línea ${line}: no está claro qué contiene cada columna. Escribe una palabra por línea o añade una primera línea con los nombres de las columnas, como word;bonus o category;word;clue.`,
+    `Línea ${line}: no está claro qué contiene cada columna. Escribe una palabra por línea o añade una primera línea con los nombres de las columnas, como palabra;bonus o categoría;palabra;pista.`,
   fileBadAnswer: ({ line, cause }) =>
     `Línea ${line}: esta entrada no sirve para jugar. ${word(answers, cause)}`,
   campaignBadBonus: ({ line, max }) =>
@@ -54,5 +54,5 @@ export const hangmanFiles: Catalogue['hangmanFiles'] = {
   shortenedClues: (tally) =>
     `${count(tally.count, { one: 'Se acortó # pista larga', other: 'Se acortaron # pistas largas' })} (${where(tally)}).`,
   roundsWithoutHints: (tally) =>
-    `${count(tally.count, { one: '# palabra está toda en mayúsculas, así que no tiene', other: '# palabras están enteras en mayúsculas, así que no tienen' })} letras de ayuda (${where(tally)}).`,
+    `${count(tally.count, { one: '# palabra está escrita en mayúsculas, así que no tiene', other: '# palabras están escritas en mayúsculas, así que no tienen' })} letras de ayuda (${where(tally)}).`,
 };

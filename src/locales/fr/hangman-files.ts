@@ -27,7 +27,7 @@ export const hangmanFiles: Catalogue['hangmanFiles'] = {
   fileBadJson: () =>
     'Le fichier ressemble à du JSON, mais il est mal formé ou tronqué. Corrige-le, ou écris un mot par ligne.',
   fileUnclearColumns: ({ line }) =>
-    `Ligne ${line} : le rôle de chaque colonne n’est pas clair. Écris un mot par ligne, ou ajoute une première ligne qui nomme les colonnes, comme word;bonus ou category;word;clue.`,
+    `Ligne ${line} : le rôle de chaque colonne n’est pas clair. Écris un mot par ligne, ou ajoute une première ligne qui nomme les colonnes, comme mot;bonus ou catégorie;mot;indice.`,
   fileBadAnswer: ({ line, cause }) =>
     `Ligne ${line} : cette entrée n’est pas jouable. ${word(answers, cause)}`,
   campaignBadBonus: ({ line, max }) =>
@@ -40,9 +40,9 @@ export const hangmanFiles: Catalogue['hangmanFiles'] = {
   countDiffers: ({ stated, found }) =>
     `Le total indiqué au début est de ${stated}, mais le fichier contient ${count(found, { one: '# entrée', other: '# entrées' })}.`,
   splitAtSpaces: () =>
-    'Les espaces ont servi à séparer les mots. Pour garder une expression entière, mets-la seule sur sa ligne, entre guillemets droits.',
+    'Les espaces ont servi à séparer les mots. Pour garder une expression entière, mets-la seule sur sa ligne, entre guillemets.',
   splitIntoClues: () =>
-    'Chaque ligne a été lue comme un mot suivi de son indice. Si ce n’est pas le cas, écris un mot par ligne, avec les expressions entre guillemets droits.',
+    'Chaque ligne a été lue comme un mot suivi de son indice. Si ce n’est pas le cas, écris un mot par ligne, avec les expressions entre guillemets.',
   skippedHeadings: (tally) =>
     `J’ai ignoré ${count(tally.count, { one: '# titre, en-tête, total ou commentaire', other: '# titres, en-têtes, totaux ou commentaires' })} (${where(tally)}).`,
   skippedBadWords: (tally) =>

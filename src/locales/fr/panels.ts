@@ -14,7 +14,7 @@ export const scores: Catalogue['scores'] = {
   played: ({ played, won }) => `Parties : ${played} · Victoires : ${won}`,
   streak: ({ n, best }) => `Victoires d’affilée : ${n} (record : ${best})`,
   dailyStreak: ({ n, best }) => `Série quotidienne : ${n} (record : ${best})`,
-  againstPar: ({ average }) => `Écart moyen au par dans les victoires : ${average}`,
+  againstPar: ({ average }) => `Écart moyen au par en cas de victoire : ${average}`,
 };
 
 export const packs: Catalogue['packs'] = {

@@ -27,7 +27,7 @@ export const hangmanFiles: Catalogue['hangmanFiles'] = {
   fileBadJson: () =>
     'Il file sembra un JSON, ma è malformato o incompleto. Correggilo, oppure scrivi una parola per riga.',
   fileUnclearColumns: ({ line }) =>
-    `Riga ${line}: non è chiaro che cosa contenga ogni colonna. Scrivi una parola per riga, oppure aggiungi una prima riga con i nomi delle colonne, come word;bonus o category;word;clue.`,
+    `Riga ${line}: non è chiaro che cosa contenga ogni colonna. Scrivi una parola per riga, oppure aggiungi una prima riga con i nomi delle colonne, come parola;bonus o categoria;parola;indizio.`,
   fileBadAnswer: ({ line, cause }) => `Riga ${line}: questa voce non è giocabile. ${word(answers, cause)}`,
   campaignBadBonus: ({ line, max }) =>
     `Riga ${line}: il bonus manca o non è un numero intero da 0 a ${max}. Scrivi ogni round come parola;bonus.`,
