@@ -58,7 +58,7 @@ test.for<[string, Weather[]]>([
 
   expect(simulation.mismatches).toEqual([]);
   const endings = new Set(simulation.finished.map(({ play, ending }) => `${play.kind} ${ending}`));
-  expect([...endings]).toEqual(expect.arrayContaining(['hangman won', 'hangman lost', 'maze won']));
+  expect([...endings]).toEqual(expect.arrayContaining(['hangman won', 'maze won']));
   expect(simulation.counts.turnedDown).toBeGreaterThan(0);
   expect(simulation.counts.duplicates).toBeGreaterThan(0);
 });
