@@ -1,0 +1,53 @@
+import type { Catalogue } from '../catalogue.ts';
+import { plural } from '../wording.ts';
+
+const count = plural('de');
+const rowCount = (rows: number): string => count(rows, { one: '# Zeile', other: '# Zeilen' });
+const cellCount = (cells: number): string => count(cells, { one: '# Feld', other: '# Felder' });
+
+export const mazeFiles: Catalogue['mazeFiles'] = {
+  mazeFileTooLarge: ({ maxMiB }) =>
+    `Eine Labyrinth-Datei darf höchstens ${maxMiB} MiB groß sein. Schick eine kleinere.`,
+  mazeTooMuchText: ({ max }) =>
+    `Diese Datei hat für ein Labyrinth zu viele Zeilen oder eine zu lange. Schick eines mit höchstens ${max} × ${max} Feldern.`,
+  mazeEmpty: () =>
+    'Hier ist kein Labyrinth. Zeichne es Zeile für Zeile, mit # für eine Wand und einem Punkt für ein freies Feld.',
+  mazeSize: ({ rows, cols, min, max }) =>
+    `Dieses Labyrinth misst ${rows} × ${cols}. Gib ihm ${min} bis ${max} Zeilen und ${min} bis ${max} Spalten.`,
+  mazeHeaderDisagrees: ({ line, stated, rows, cols }) =>
+    `Zeile ${line}: Als Größe ist ${stated} angegeben, das Labyrinth hat aber ${rowCount(rows)} und pro Zeile ${cellCount(cols)}. Korrigiere die Größe oder entferne sie.`,
+  mazeStrayNumbers: ({ line }) =>
+    `Zeile ${line}: Diese Zahlen sind weder die Größe noch Teil des Labyrinths. Geben sie Start oder Ausgang an, entferne sie und setz S und E ins Labyrinth.`,
+  mazeSecondMaze: ({ line }) =>
+    `Zeile ${line}: Hier scheint ein zweites Labyrinth zu beginnen. Nimm für jedes eine eigene Datei.`,
+  mazeRowLength: ({ line, cells, expected }) =>
+    `Zeile ${line}: Diese Zeile hat ${cellCount(cells)} statt ${expected}. Mach alle Zeilen gleich lang.`,
+  mazeFormRowLength: ({ row, cells, expected }) =>
+    `Zeile ${row} hat ${cellCount(cells)} statt ${expected}. Tippe # für jede Wand und einen Punkt für jedes freie Feld.`,
+  mazeFormRowCount: ({ rows, expected }) =>
+    `Das Labyrinth hat ${rowCount(rows)} statt ${expected}. Tippe es Zeile für Zeile ein.`,
+  mazeUnknownSymbol: ({ line, symbol }) =>
+    `Zeile ${line}: Es ist unklar, wofür „${symbol}“ steht. Nimm # für Wände, Leerzeichen oder Punkte für freie Felder, S für den Start und E für ein Ziel.`,
+  mazeWallUnclear: ({ line, first, second }) =>
+    `Zeile ${line}: Sowohl „${first}“ als auch „${second}“ könnte die Wand sein. Nimm # für Wände und Punkte für freie Felder.`,
+  mazeMarksClash: ({ line, first, second }) =>
+    `Zeile ${line}: „${second}“ passt nicht zum „${first}“ davor. Markiere höchstens einen Start mit S und jedes Ziel mit E.`,
+  mazePartialBoard: () =>
+    'Dieses Spielfeld zeigt nur einen Teil seines Labyrinths: Der Rest liegt im Nebel oder außer Sicht. Nimm die Datei von /maze save.',
+  mazeNoExit: () =>
+    'Dieses Labyrinth hat keinen Ausgang. Lass eine Lücke in der Außenwand oder markiere ein Ziel mit E.',
+  mazeNoRoute: () => 'Vom Start aus ist kein Ausgang erreichbar. Öffne einen Weg dorthin.',
+  mazeStartOnExit: ({ line }) =>
+    `Zeile ${line}: Der Start liegt am Rand und ist damit schon ein Ausgang. Setz ihn nach innen oder markiere das Ziel mit E.`,
+  mazeLinesSkipped: ({ line, count: lines }) =>
+    count(lines, {
+      one: `Zeile ${line} gehört nicht zum Labyrinth und wurde übersprungen.`,
+      other: `# Zeilen gehören nicht zum Labyrinth und wurden übersprungen. Die erste ist Zeile ${line}.`,
+    }),
+  mazeRowsPadded: ({ line, count: rows }) =>
+    count(rows, {
+      one: `Zeile ${line} ist zu kurz und wurde mit freien Feldern aufgefüllt.`,
+      other: `# Zeilen sind zu kurz und wurden mit freien Feldern aufgefüllt. Die erste ist Zeile ${line}.`,
+    }),
+  mazeWallChosen: ({ wall, free }) => `„${wall}“ wurde als Wand gelesen und „${free}“ als freies Feld.`,
+};
