@@ -1,0 +1,77 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { runCli } from '../support/process.ts';
+import { tempFolder } from '../support/world.ts';
+
+const CASES = fileURLToPath(new URL('../fixtures/cases', import.meta.url));
+const expected: Record<string, { refused?: string; warns?: boolean }> = JSON.parse(
+  readFileSync(join(CASES, 'expected.json'), 'utf8'),
+);
+
+const check = (...args: string[]) => runCli(['check', ...args], { cwd: CASES });
+
+describe('check --json', () => {
+  it('has an expectation for every file', () => {
+    const files = ['hangman', 'maze'].flatMap((kind) =>
+      readdirSync(join(CASES, kind)).map((name) => `${kind}/${name}`),
+    );
+    expect(Object.keys(expected).sort()).toEqual(files.sort());
+  });
+
+  it.each(Object.entries(expected))('%s', async (path, { refused, warns, ...fields }) => {
+    const { status, stdout, stderr } = await check(path.split('/')[0] ?? '', path, '--json');
+    const reading = JSON.parse(stdout);
+    expect({ status, stderr }).toEqual({ status: refused ? 1 : 0, stderr: '' });
+    if (refused) expect(reading).toEqual({ error: expect.stringMatching(new RegExp(refused, 'i')) });
+    else expect(reading).toMatchObject({ ...fields, warnings: expect.any(Array) });
+    if (warns) expect(reading.warnings).not.toEqual([]);
+  });
+
+  it('gives clues by word', async () => {
+    const file = join(tempFolder(), 'words.txt');
+    writeFileSync(file, 'anchor\tholds a ship\nmast\tholds a sail\n');
+    const { clues } = JSON.parse((await check('hangman', file, '--json')).stdout);
+    expect(clues).toEqual({ anchor: 'holds a ship', mast: 'holds a sail' });
+  });
+
+  it('stays JSON when the file is missing', async () => {
+    const { status, stdout } = await check('maze', 'absent.txt', '--json');
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout)).toEqual({ error: expect.stringMatching(/cannot be read.*absent\.txt/) });
+  });
+
+  it('prints a long reading whole', async () => {
+    const file = join(tempFolder(), 'campaign.txt');
+    writeFileSync(file, 'lanTerna;3\n'.repeat(10_000));
+    expect(JSON.parse((await check('hangman', file, '--json')).stdout).rounds).toHaveLength(10_000);
+  });
+});
+
+describe('check', () => {
+  it.each([
+    ['hangman', 'hangman/campaign-plain.txt', /^[^\n]*campaign[^\n]*3 rounds[^\n]*\n$/],
+    ['hangman', 'hangman/words-stray-line.txt', /4 words.*\nWarning: Skipped 1 .*line 5/],
+    ['maze', 'maze/plain.txt', /5 × 7: 1 exit, random start\.\n#######\n# {3}# #\n/],
+  ])('says what it read: %s %s', async (kind, path, output) => {
+    expect(await check(kind, path)).toEqual({ status: 0, stdout: expect.stringMatching(output), stderr: '' });
+  });
+
+  it.each([
+    ['hangman', 'hangman/campaign-bad-bonus.txt', /^Line 2: .*\n$/],
+    ['maze', 'absent.txt', /^The file cannot be read: .*absent\.txt.*\n$/],
+    ['maze', 'maze', /^The file cannot be read: .*directory.*\n$/],
+  ])('refuses in one line: %s %s', async (kind, path, error) => {
+    expect(await check(kind, path)).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(error) });
+  });
+
+  it.each(['hangman', 'maze'])(
+    'refuses a %s file over the limit, and does not cut it short',
+    async (kind) => {
+      const file = join(tempFolder(), 'huge.txt');
+      writeFileSync(file, 'word\n'.repeat(2_000_000));
+      expect(await check(kind, file)).toMatchObject({ status: 1, stderr: expect.stringMatching(/[KM]i?B/) });
+    },
+  );
+});

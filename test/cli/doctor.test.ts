@@ -1,0 +1,124 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { commands } from '../../commands/index.ts';
+import { withDatabase } from '../../src/store/connect.ts';
+import { ROW_PREFIX } from '../../src/store/format.ts';
+import { closedPort, openPort, type Scene, startScene } from './scene.ts';
+
+/** The exit status, and each line by the name of what it checks. */
+async function doctor({ run }: Scene, env?: Record<string, string | undefined>) {
+  const { status, stdout, stderr } = await run(['doctor'], env);
+  expect(stderr).toBe('');
+  const lines = stdout.trimEnd().split('\n');
+  return { status, ...Object.fromEntries(lines.map((line) => [/^. (\w+):/.exec(line)?.[1], line])) };
+}
+
+const good = (text = '') => expect.stringMatching(new RegExp(`^✓ .*${text}`));
+const bad = (text: string) => expect.stringMatching(new RegExp(`^✗ .*${text}`));
+
+it.each(['globally', 'in server'])('passes beside a running bot with commands %s', async (where) => {
+  const scene = await startScene();
+  const env = { DISCORD_GUILD_ID: where === 'globally' ? undefined : scene.discord.addServer().id };
+  writeFileSync(join(scene.cwd, '.env'), 'LOG_LEVEL=warn\n');
+  await scene.startBot(env);
+  const before = scene.discord.requests.length;
+
+  expect(await doctor(scene, env)).toEqual({
+    status: 0,
+    Settings: good('with \\.env'),
+    Database: good('takes writes'),
+    Token: good(`client_id=${scene.discord.applicationId}`),
+    Commands: good(`all ${commands.length} are registered ${where}`),
+  });
+  expect(scene.discord.requests.slice(before).map(({ method }) => method)).toEqual(['GET', 'GET']);
+  expect(scene.discord.gateway.identifies).toBe(1);
+});
+
+it('stops at bad settings', async () => {
+  expect(await doctor(await startScene(), { HTTP_PORT: 'eighty' })).toEqual({
+    status: 1,
+    Settings: bad('HTTP_PORT must be a whole number'),
+  });
+});
+
+it('finds a file that is no database, and goes on to the token', async () => {
+  const scene = await startScene();
+  writeFileSync(join(scene.cwd, 'notes.txt'), 'These are not the records. '.repeat(50));
+  expect(await doctor(scene, { DATABASE_URL: 'sqlite://notes.txt' })).toMatchObject({
+    status: 1,
+    Database: bad('not a database.*check DATABASE_URL'),
+    Token: good(),
+  });
+});
+
+it('finds PostgreSQL down, without showing its password', async () => {
+  const DATABASE_URL = `postgres://me:hunter2@127.0.0.1:${await closedPort()}/games`;
+  const report = await doctor(await startScene(), { DATABASE_URL });
+  expect(report).toMatchObject({ status: 1, Database: bad('ECONNREFUSED.*check DATABASE_URL') });
+  expect(JSON.stringify(report)).not.toContain('hunter2');
+});
+
+it('finds damaged records', async () => {
+  const scene = await startScene();
+  const DATABASE_URL = `sqlite://${join(scene.cwd, 'games.sqlite')}`;
+  const bot = await scene.startBot({ DATABASE_URL });
+  await scene.discord.addPerson().run(scene.discord.addServer().addChannel(), '/maze new').answer();
+  await bot.stop();
+  await withDatabase(DATABASE_URL, { create: false }, async (database) => {
+    const game = (await database.page(ROW_PREFIX, '~', 50)).find(({ key }) => key.includes('maze-game'));
+    await database.adapter.setMany([{ key: game?.key ?? '', value: '{"cut sho' }]);
+  });
+  expect(await doctor(scene, { DATABASE_URL })).toMatchObject({
+    status: 1,
+    Database: bad('damaged records: 1, such as .*maze-game.*Restore a backup'),
+    Commands: good(),
+  });
+});
+
+it.each([
+  ['missing', undefined, 'DISCORD_TOKEN is not set: put'],
+  ['rejected', 'not-the-token', 'Discord rejected DISCORD_TOKEN: reset it'],
+])('finds a %s token', async (_, DISCORD_TOKEN, advice) => {
+  expect(await doctor(await startScene(), { DISCORD_TOKEN })).toEqual({
+    status: 1,
+    Settings: good('no \\.env'),
+    Database: good(),
+    Token: bad(advice),
+  });
+});
+
+it('finds Discord out of reach', async () => {
+  const DISCORD_API_URL = `http://127.0.0.1:${await closedPort()}/api`;
+  expect(await doctor(await startScene(), { DISCORD_API_URL })).toMatchObject({
+    status: 1,
+    Token: bad('cannot be reached.*check the network'),
+  });
+});
+
+it.each([
+  [{ interactions_endpoint_url: 'https://example.com/' }, 'clear Interactions Endpoint URL'],
+  [{ bot_require_code_grant: true }, 'turn off Requires OAuth2 Code Grant'],
+])('finds an application with %j', async (portalSetting, advice) => {
+  const port = await openPort((_, response) => {
+    response.setHeader('content-type', 'application/json');
+    response.end(JSON.stringify({ id: '1', name: 'Hangmaze', ...portalSetting }));
+  });
+  expect(await doctor(await startScene(), { DISCORD_API_URL: `http://127.0.0.1:${port}/api` })).toMatchObject(
+    {
+      status: 1,
+      Token: bad(advice),
+    },
+  );
+});
+
+it.each([
+  ['not registered', undefined, 'run `hangmaze start`'],
+  ['meant for a server that the bot is not in', '42', 'not in server 42.*invite.*guild_id=42'],
+])('finds commands %s', async (_, DISCORD_GUILD_ID, advice) => {
+  expect(await doctor(await startScene(), { DISCORD_GUILD_ID })).toMatchObject({
+    status: 1,
+    Token: good(),
+    Commands: bad(advice),
+  });
+});
