@@ -13,22 +13,22 @@ import {
   readMazeForm,
   toFormText,
 } from '../../src/games/maze/file/form.ts';
-import type { MazeFileProblem } from '../../src/games/maze/file/types.ts';
 import { sizeOf } from '../../src/games/maze/maze.ts';
 import { drawChannelMaze, setChannelMaze } from '../../src/play/maze/channel-maze.ts';
 import { refuse } from '../../src/play/refusal.ts';
+import { StoreUnavailable } from '../../src/store/errors.ts';
 
 const USUAL_SIDE = 7;
 
 /** The warning quotes the text, which is where its button finds it again, even after a restart. */
 function warn(
   { reply, text }: Call,
-  problem: MazeFileProblem,
+  warning: string,
   grid: string,
   size: readonly (string | number)[],
 ): Promise<void> {
   const retry = primary(customId('maze-retry-form', ...size), text.buttons.tryAgain);
-  return reply.tell({ content: lines(remarkLine(text, problem), quote(grid)), components: [row(retry)] });
+  return reply.tell({ content: lines(warning, quote(grid)), components: [row(retry)] });
 }
 
 async function begin(call: Call): Promise<void> {
@@ -36,7 +36,7 @@ async function begin(call: Call): Promise<void> {
   const fitting = (side: number): number => Math.min(Math.max(side, FORM_SIDE.min), FORM_SIDE.max);
   const size = [fitting(rows), fitting(cols)] as const;
   const problem = formSizeProblem(rows, cols);
-  if (problem) await warn(call, problem, emptyRoom(...size), size);
+  if (problem) await warn(call, remarkLine(call.text, problem), emptyRoom(...size), size);
   else await call.reply.showForm(gridForm(call.text, emptyRoom(...size), size));
 }
 
@@ -44,8 +44,13 @@ async function submit(call: Call): Promise<void> {
   const grid = call.inputs.text('grid')?.slice(0, MAX_GRID_LENGTH) ?? '';
   const [rows, cols] = call.args.map(Number);
   const file = readMazeForm(grid, rows && cols ? { rows, cols } : undefined);
-  if ('problem' in file) return warn(call, file.problem, grid, call.args);
-  await postDrawing(call, await setChannelMaze(call, file.maze), { withFile: true });
+  if ('problem' in file) return warn(call, remarkLine(call.text, file.problem), grid, call.args);
+  const drawing = await setChannelMaze(call, file.maze).catch(async (error: unknown) => {
+    if (!(error instanceof StoreUnavailable)) throw error;
+    call.link.report(error);
+    await warn(call, call.text.faults.store, grid, call.args);
+  });
+  if (drawing) await postDrawing(call, drawing, { withFile: true });
 }
 
 async function editForm(call: Call): Promise<Form> {

@@ -50,6 +50,22 @@ describeInChromium('the built bot in the playground', (visit) => {
     expect(await visitor.button('Play again').isVisible()).toBe(true);
   });
 
+  test("a maze is loaded from a file in the menu's form", async () => {
+    const visitor = await visit(playground.url);
+    await visitor.run('/maze menu');
+    await visitor.button('Load').click();
+    const file = {
+      name: 'hall.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from('######\n#S    \n######\n'),
+    };
+    await visitor.page.locator('dialog [data-custom-id=file]').setInputFiles(file);
+    await visitor.page.getByRole('button', { name: 'Submit' }).click();
+    await visitor.button('Save').waitFor();
+    await visitor.sees('🙂⬜⬜⬜🚪');
+    expect(await visitor.latest.innerText()).toContain('3 × 6');
+  });
+
   test('both games are played with the keyboard alone', async () => {
     const visitor = await visit(playground.url);
     const { keyboard } = visitor.page;

@@ -130,7 +130,7 @@ it('completes the figure at 0 lives and only then, whatever the starting number'
     const stages = Array.from({ length: mostLives + 1 }, (_, lost) =>
       stageOf({ mostLives, lives: mostLives - lost }),
     );
-    expect([stages[0], stages.indexOf(7)]).toEqual([0, mostLives]);
+    expect([stages[0], stages.indexOf(6)]).toEqual([0, mostLives]);
     expect(stages).toEqual(stages.toSorted());
   }
 });

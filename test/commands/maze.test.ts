@@ -1,4 +1,6 @@
+import type { KeyvSqlite } from '@keyv/sqlite';
 import { describe, expect, it } from 'vitest';
+import type { Database } from '../../src/store/database.ts';
 import { cellsOf, escapeMaze, file, labelsOf, movesOf, pressAll, wayTo } from '../support/playing.ts';
 import { startWorld, type World } from '../support/world.ts';
 
@@ -112,6 +114,21 @@ describe('creating', () => {
     expect(cellsOf(drawing)[2]).toEqual([...'⬛⬜⬜⬜🚪']);
     expect(String(drawing.files[0]?.data)).toBe('5 5\n#####\n#   #\n#    \n#   #\n#####\n');
     expect((await world.ada.press(drawing, 'Edit').form()).values.grid).toBe(ROOM);
+  });
+
+  it('hands the text back when it cannot be stored', async () => {
+    let database: Database | undefined;
+    const world = await startWorld({
+      expectsFailures: true,
+      tamper: (opened) => {
+        database = opened;
+      },
+    });
+    const form = await world.ada.run(world.channel, '/maze create', { rows: 5, cols: 5 }).form();
+    await (database?.adapter as KeyvSqlite | undefined)?.query('PRAGMA query_only = ON');
+    const warning = await world.done(world.ada.submit(form, { grid: ROOM }));
+    expect(warning.text).toContain('storage');
+    expect((await world.ada.press(warning, 'Try again').form()).values.grid).toBe(ROOM);
   });
 
   it('warns of a size outside 5 to 10, with a button to the nearest that fits', async () => {

@@ -1,9 +1,9 @@
 import type { HangmanView } from '../../games/hangman/view.ts';
 
-/** Each digit stands where that stage's stroke goes; the post and the face are there from the start, so the board keeps its height. */
-const STAGES = ['01111111', '0      2', '0    FFFFF', '0     435', '0     6 7', '0000'];
+/** Each digit stands where that stage's stroke goes; the gallows and the face are there from the start, so the board keeps its height. */
+const STAGES = ['00000000', '0      1', '0    FFFFF', '0     324', '0     5 6', '0000'];
 const STROKES = ['+------+', '|      |', '|    FFFFF', '|     /|\\', '|     / \\', '===='];
-const LAST_STAGE = 7;
+const LAST_STAGE = 6;
 
 const FACES = { calm: '(o.o)', glad: '(^.^)', hurt: '(>.<)', scared: '(O.O)', dead: '(x.x)' };
 const SAVED = ['   \\(^o^)/', '      |', '     / \\', '============'].join('\n');

@@ -1,4 +1,3 @@
-import { ButtonStyle } from 'discord.js';
 import { DIRECTIONS, type Direction } from '../../games/maze/maze.ts';
 import { type Bearing, fitsWindow, type Picture } from '../../games/maze/view.ts';
 import type { Catalogue } from '../../locales/catalogue.ts';
@@ -43,18 +42,16 @@ function title(text: Catalogue, { view, place, contest }: Board<MazeGame>): stri
 function lastMove(text: Catalogue, { view: { last }, notice, lastMover }: Board<MazeGame>): string {
   if (notice) return `🧱 ${text.maze.wall}`;
   if (!last) return text.maze.begin;
-  return `${STEP_ARROWS[last.direction]} ${dotted(nameOf(text, lastMover), text.amounts.moves({ n: last.steps }))}`;
+  const name = nameOf(text, lastMover);
+  if (last.steps === 1) return `${STEP_ARROWS[last.direction]} ${name}`;
+  return dotted(`${RUN_ARROWS[last.direction]} ${name}`, text.amounts.moves({ n: last.steps }));
 }
 
 function liveBoard(look: Look, board: Board<MazeGame>): Message {
   const { text } = look;
   const { view, place, id } = board;
-  const arrows = (
-    action: 'step' | 'run',
-    faces: Record<Direction, string>,
-    style: ButtonStyle.Primary | ButtonStyle.Secondary,
-  ): Row =>
-    row(...DIRECTIONS.map((way) => button(customId(action, place, id, way), { emoji: faces[way] }, style)));
+  const arrows = (action: 'step' | 'run', faces: Record<Direction, string>): Row =>
+    row(...DIRECTIONS.map((way) => button(customId(action, place, id, way), { emoji: faces[way] })));
   return {
     content: lines(
       title(text, board),
@@ -65,11 +62,7 @@ function liveBoard(look: Look, board: Board<MazeGame>): Message {
       ),
       small(lastMove(text, board)),
     ),
-    components: [
-      arrows('step', STEP_ARROWS, ButtonStyle.Primary),
-      arrows('run', RUN_ARROWS, ButtonStyle.Secondary),
-      row(giveUpButton(text, board)),
-    ],
+    components: [arrows('step', STEP_ARROWS), arrows('run', RUN_ARROWS), row(giveUpButton(text, board))],
   };
 }
 

@@ -106,7 +106,7 @@ export function libraryMessage(
     );
   return panel(
     `🗺️ ${text.maze.library}`,
-    lines(...entries, '', small(dotted(text.scores.page(paging), text.maze.libraryHelp))),
+    lines(...entries, '', small(dotted(paging.pages > 1 && text.scores.page(paging), text.maze.libraryHelp))),
     ...pageButtons(text, paging, (page) => customId('maze-list', page)),
   );
 }

@@ -34,11 +34,14 @@ export function leaderboardMessage(text: Catalogue, board: Leaderboard): Message
     ),
     '',
     own ? text.scores.ownRank({ rank: own.rank, points: points(own.points) }) : text.scores.unranked,
-    small(dotted(text.scores.page(board), text.amounts.players({ n: players }))),
+    small(dotted(board.pages > 1 && text.scores.page(board), text.amounts.players({ n: players }))),
   );
   return panel(
-    dotted(`🏆 ${text.scores.leaderboard}`, text.names.games[game], text.names.periods[period]),
-    rows.length > 0 ? table : text.scores.empty,
+    `🏆 ${text.scores.leaderboard}`,
+    lines(
+      small(dotted(text.names.games[game], text.names.periods[period])),
+      rows.length > 0 ? table : text.scores.empty,
+    ),
     ...pageButtons(text, board, (page) => customId('leaderboard', game, period, page)),
   );
 }

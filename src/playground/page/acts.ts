@@ -1,22 +1,14 @@
 import { InteractionResponseType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import type { Action, Form, OptionValue, OptionValues } from '../discord/stand-in.ts';
+import type { Action, Form, FormValues, OptionValue, OptionValues, Upload } from '../discord/stand-in.ts';
 import { HttpError } from './http.ts';
-import type { Act, OptionInput, Outcome, Seat } from './protocol.ts';
+import type { Act, FieldInput, FileInput, OptionInput, Outcome, Seat } from './protocol.ts';
 import { findMessage, findPerson, findPlace, type TestServer } from './test-server.ts';
 
 const text = z.string();
-const options = z.record(
-  text,
-  z.union([
-    text,
-    z.number(),
-    z.boolean(),
-    z.object({ player: text }),
-    z.object({ name: text, base64: text }),
-  ]),
-);
+const file = z.object({ name: text, base64: text });
+const options = z.record(text, z.union([text, z.number(), z.boolean(), z.object({ player: text }), file]));
 const requestSchema: z.ZodType<{ seat: Seat; act: Act }> = z.object({
   seat: z.object({ player: text, channel: text }),
   act: z.discriminatedUnion('kind', [
@@ -27,7 +19,7 @@ const requestSchema: z.ZodType<{ seat: Seat; act: Act }> = z.object({
     z.object({
       kind: z.literal('submit'),
       form: text,
-      values: z.record(text, z.union([text, z.array(text)])),
+      values: z.record(text, z.union([text, z.array(text), z.array(file)])),
     }),
     z.object({ kind: z.literal('dismiss'), message: text }),
   ]),
@@ -54,7 +46,7 @@ export function createActor(world: TestServer): (body: unknown) => Promise<Outco
         const form = openForms.get(act.form);
         if (form?.openedBy.person !== person)
           throw new HttpError(404, 'That form has closed. Open it again.');
-        return person.submit(form, act.values);
+        return person.submit(form, formValues(act.values));
       }
       case 'dismiss': {
         const message = findMessage(place, act.message);
@@ -90,11 +82,23 @@ export function createActor(world: TestServer): (body: unknown) => Promise<Outco
   };
 }
 
+function uploadOf({ name, base64 }: FileInput): Upload {
+  return { name, data: Buffer.from(base64, 'base64') };
+}
+
+function formValues(inputs: Record<string, FieldInput>): FormValues {
+  const toValue = (input: FieldInput): FormValues[string] =>
+    typeof input === 'string' || input.every((item) => typeof item === 'string')
+      ? input
+      : input.map(uploadOf);
+  return Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, toValue(input)]));
+}
+
 function optionValues(world: TestServer, inputs: Record<string, OptionInput>): OptionValues {
   const toValue = (input: OptionInput): OptionValue => {
     if (typeof input !== 'object') return input;
     if ('player' in input) return findPerson(world, input.player);
-    return { name: input.name, data: Buffer.from(input.base64, 'base64') };
+    return uploadOf(input);
   };
   return Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, toValue(input)]));
 }

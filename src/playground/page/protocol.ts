@@ -56,7 +56,9 @@ export interface ServerEvents {
   messages: ShownMessage[];
 }
 
-export type OptionInput = string | number | boolean | { player: string } | { name: string; base64: string };
+export type FileInput = { name: string; base64: string };
+export type OptionInput = string | number | boolean | { player: string } | FileInput;
+export type FieldInput = string | string[] | FileInput[];
 
 /** The body of `POST /api/act`, beside the seat. */
 export type Act =
@@ -64,7 +66,7 @@ export type Act =
   | { kind: 'autocomplete'; path: string; focused: string; values: Record<string, OptionInput> }
   | { kind: 'press'; message: string; customId: string }
   | { kind: 'choose'; message: string; customId: string; values: string[] }
-  | { kind: 'submit'; form: string; values: Record<string, string | string[]> }
+  | { kind: 'submit'; form: string; values: Record<string, FieldInput> }
   | { kind: 'dismiss'; message: string };
 
 export interface OpenForm {

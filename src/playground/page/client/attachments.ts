@@ -1,4 +1,4 @@
-import type { FileLink, OptionInput } from '../protocol.ts';
+import type { FileInput, FileLink } from '../protocol.ts';
 import { el } from './dom.ts';
 
 /** Opens the browser's file chooser. */
@@ -12,7 +12,7 @@ export function chooseFile(chosen: (file: File) => void): void {
 }
 
 /** As bytes, not text: the file's encoding is for the bot to work out. */
-export function readUpload(file: File): Promise<OptionInput> {
+export function readUpload(file: File): Promise<FileInput> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.addEventListener('load', () => {
@@ -24,7 +24,7 @@ export function readUpload(file: File): Promise<OptionInput> {
   });
 }
 
-export async function readSample({ name, href }: FileLink): Promise<OptionInput> {
+export async function readSample({ name, href }: FileLink): Promise<FileInput> {
   const response = await fetch(href);
   if (!response.ok) throw new Error(`${name} cannot be read.`);
   return readUpload(new File([await response.blob()], name.slice(name.lastIndexOf('/') + 1)));

@@ -1,5 +1,6 @@
-import type { APITextInputComponent } from 'discord.js';
-import type { OpenForm } from '../protocol.ts';
+import type { APIComponentInLabel, APITextInputComponent } from 'discord.js';
+import type { FieldInput, OpenForm } from '../protocol.ts';
+import { readUpload } from './attachments.ts';
 import { perform } from './connection.ts';
 import { type Child, el } from './dom.ts';
 import { chosenValues, drawSelect, drawUnsupported } from './draw-components.ts';
@@ -25,7 +26,9 @@ export function openForm({ id, raw }: OpenForm): void {
 
   async function send(): Promise<void> {
     const fields = [...form.querySelectorAll<Field>('[data-custom-id]')];
-    const values = Object.fromEntries(fields.map((field) => [field.dataset.customId, contentOf(field)]));
+    const values = Object.fromEntries(
+      await Promise.all(fields.map(async (field) => [field.dataset.customId, await contentOf(field)])),
+    );
     // Closed first, so that the focus is back on the board before the bot edits it.
     dialog.close();
     const { error } = await perform({ kind: 'submit', form: id, values });
@@ -49,8 +52,9 @@ export function openForm({ id, raw }: OpenForm): void {
   show();
 }
 
-function contentOf(field: Field): string | string[] {
-  return field instanceof HTMLSelectElement ? chosenValues(field) : field.value;
+async function contentOf(field: Field): Promise<FieldInput> {
+  if (field instanceof HTMLSelectElement) return chosenValues(field);
+  return 'files' in field && field.files ? Promise.all([...field.files].map(readUpload)) : field.value;
 }
 
 function drawPart(part: OpenForm['raw']['components'][number]): Child {
@@ -62,12 +66,15 @@ function drawPart(part: OpenForm['raw']['components'][number]): Child {
     { dir: 'auto' },
     el('span', { class: 'label' }, label),
     description && el('small', {}, description),
-    component.type === Component.TextInput
-      ? drawTextInput(component)
-      : component.type === Component.StringSelect
-        ? drawSelect(component)
-        : drawUnsupported(component.type),
+    drawField(component),
   );
+}
+
+function drawField(field: APIComponentInLabel): Child {
+  if (field.type === Component.TextInput) return drawTextInput(field);
+  if (field.type === Component.StringSelect) return drawSelect(field);
+  if (field.type !== Component.FileUpload) return drawUnsupported(field.type);
+  return el('input', { type: 'file', 'data-custom-id': field.custom_id, required: field.required ?? true });
 }
 
 function drawTextInput(input: APITextInputComponent): HTMLElement {

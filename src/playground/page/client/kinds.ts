@@ -16,6 +16,7 @@ export const Component = partOf<typeof ComponentType>()({
   Separator: 14,
   Container: 17,
   Label: 18,
+  FileUpload: 19,
 });
 
 export const OptionKind = partOf<typeof ApplicationCommandOptionType>()({
