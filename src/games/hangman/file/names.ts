@@ -29,6 +29,8 @@ export function roleOf(name: string): Role | undefined {
     name
       .normalize('NFD')
       .replace(/\p{M}/gu, '')
+      // A capital inside a name starts a new word, so the round `pAroLa` is no column called parola.
+      .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
       .toLowerCase()
       .match(/\p{L}+/gu) ?? [];
   return words.length > 3

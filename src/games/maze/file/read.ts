@@ -16,6 +16,8 @@ const MAX_LINES = 1000;
 const MAX_LINE_LENGTH = 8000;
 /** A digit as numeric tools write it: `1.0` or `1.000e+00`. */
 const DECIMAL_DIGIT = /(?<=^|[\s,;[])(\d)(?:\.0+|(?:\.0+)?e\+0+)(?=$|[\s,;\]])/gi;
+/** Where one row of `[[1,1],[1,0]]` ends and the next begins on the same line. */
+const BETWEEN_ARRAYS = /\], ?\[/g;
 
 export function readMazeFile(bytes: Uint8Array): MazeFile | { problem: MazeFileProblem } {
   if (bytes.length > MAX_MAZE_FILE_BYTES) return { problem: { code: 'mazeFileTooLarge', maxMiB: MAX_MIB } };
@@ -25,7 +27,7 @@ export function readMazeFile(bytes: Uint8Array): MazeFile | { problem: MazeFileP
   if (opening.length > MAX_LINES || opening.some((text) => text.length > MAX_LINE_LENGTH)) {
     return { problem: { code: 'mazeTooMuchText', max: MAZE_SIDE.max } };
   }
-  const lines = linesOf(decoded.text.replace(DECIMAL_DIGIT, '$1'));
+  const lines = linesOf(decoded.text.replace(DECIMAL_DIGIT, '$1').replace(BETWEEN_ARRAYS, '],\n['));
   const plain = plainRows(lines);
   return plain ? buildMaze(plain, PLAIN_LEGEND) : readDrawing(lines);
 }

@@ -85,6 +85,7 @@ describe('campaigns', () => {
     ['sea;1\nowl;1.000', 'campaignBadBonus', 2],
     ['sea\nowl;1\nfox;2', 'campaignBadBonus', 1],
     ['sea;two\nowl;1\nfox;2', 'campaignBadBonus', 1],
+    ['pAroLa;three\ncAnE;2', 'campaignBadBonus', 1],
     ['sea;1\nowl;two\nfox;three', 'campaignBadBonus', 2],
     ['sea;1\n;2', 'fileBadAnswer', 2],
     ['sea;1\no*l;2', 'fileBadAnswer', 2],

@@ -223,3 +223,8 @@ describe('properties', () => {
     fc.assert(property, { seed: 1, numRuns: 2000 });
   });
 });
+
+it('reads an array that stands on one line', () => {
+  const text = JSON.stringify(GRID.map((row) => [...row].map((cell) => Number(cell === '#'))));
+  expect(read(text)).toMatchObject({ maze: { grid: GRID } });
+});
