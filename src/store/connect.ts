@@ -1,10 +1,10 @@
 import type { Database } from './database.ts';
-import { StoreRefused } from './errors.ts';
+import { StoreRefused, StoreUnavailable } from './errors.ts';
 import { checkFormat } from './format.ts';
 
 async function open(url: string, create: boolean): Promise<Database> {
   // Each driver is loaded only when it is used.
-  if (!url.startsWith('sqlite://')) return (await import('./postgres.ts')).openPostgres(url);
+  if (!url.startsWith('sqlite://')) return (await import('./postgres.ts')).openPostgres(url, create);
   return (await import('./sqlite.ts')).openSqlite(url.slice('sqlite://'.length), create);
 }
 
@@ -35,6 +35,10 @@ export async function withDatabase<T>(
   const database = await connect(url, options);
   try {
     return await work(database);
+  } catch (error) {
+    throw error instanceof StoreRefused || error instanceof StoreUnavailable
+      ? error
+      : new StoreUnavailable(error);
   } finally {
     await database.close();
   }

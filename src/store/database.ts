@@ -1,4 +1,5 @@
 import type { KeyvStoreAdapter } from 'keyv';
+import { StoreUnavailable } from './errors.ts';
 import type { Share } from './share.ts';
 
 export interface Row {
@@ -36,7 +37,9 @@ export function endOf(prefix: string): string {
 /** Pages by key, so that a scan stays linear and survives deletes under it. */
 export async function* rowsUnder(database: Database, prefix: string, limit = PAGE_ROWS): AsyncGenerator<Row> {
   for (let after: string | undefined = prefix; after !== undefined; ) {
-    const rows = await database.page(after, endOf(prefix), limit);
+    const rows: Row[] = await database.page(after, endOf(prefix), limit).catch((error: unknown) => {
+      throw new StoreUnavailable(error);
+    });
     yield* rows;
     after = rows[limit - 1]?.key;
   }

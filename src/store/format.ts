@@ -8,8 +8,10 @@ export const FORMAT_VERSION = 1;
 export const NAMESPACE = 'hangmaze';
 export const ROW_PREFIX = `${NAMESPACE}:`;
 
+export const FORMAT_PATH = 'format';
+
 /** The row whose version is that of the whole store. */
-export const FORMAT_ROW = { key: `${ROW_PREFIX}format`, value: encode({}) };
+export const FORMAT_ROW = { key: ROW_PREFIX + FORMAT_PATH, value: encode({}) };
 
 export interface Key<T> {
   readonly path: string;

@@ -1,16 +1,22 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { ClaimEvents } from './database.ts';
+import { StoreRefused } from './errors.ts';
 import { overlaps, type Share, ShareTaken } from './share.ts';
 
 /** Advisory locks are pairs of integers: this plus the shard count, and the shard id. */
 const LOCK_BASE = 0x48_4d_00_00;
 const HEARTBEAT_MS = 2000;
 const TIMEOUT_MS = 10_000;
+const GOODBYE_MS = 1000;
 
-// The server frees the claim of a machine that vanished after about 25 s.
+// The server frees the claim of a machine that vanished, or of a process that froze, within 30 s.
 const KEEPALIVE = `SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5;
-  SET tcp_keepalives_count = 3; SET tcp_user_timeout = 25000`;
+  SET tcp_keepalives_count = 3; SET tcp_user_timeout = 25000; SET idle_session_timeout = 30000`;
+
+const REPLACED =
+  'Another Hangmaze process took over these shards while this one was cut off from the database, so this one stops.';
 
 async function lockShare(client: pg.Client, share: Share): Promise<void> {
   const own = await client.query<{ locked: boolean }>(
@@ -72,6 +78,11 @@ export class PostgresSession {
   async close(): Promise<void> {
     this.neverReconnect();
     clearInterval(this.#heartbeat);
+    // A server that has gone silent never answers the goodbye.
+    await Promise.race([this.#hangUp(), sleep(GOODBYE_MS, undefined, { ref: false })]);
+  }
+
+  async #hangUp(): Promise<void> {
     await this.#connecting?.catch(() => {});
     await this.#turn;
     await this.#client?.end();
@@ -88,14 +99,14 @@ export class PostgresSession {
   async #connect(): Promise<pg.Client> {
     const client = new pg.Client({
       connectionString: this.#url,
-      application_name: this.#name,
       connectionTimeoutMillis: TIMEOUT_MS,
       query_timeout: TIMEOUT_MS,
     });
     client.on('error', () => this.#drop(client));
     try {
       await client.connect();
-      await client.query(KEEPALIVE);
+      // Named here, as a name in the address would override one in the options.
+      await client.query(`${KEEPALIVE}; SET application_name = '${this.#name}'`);
       if (this.#claim) {
         // The server may not have noticed that our last connection is dead.
         await client.query(
@@ -108,8 +119,8 @@ export class PostgresSession {
     } catch (error) {
       this.#drop(client);
       if (error instanceof ShareTaken) {
-        this.#ended = error;
-        this.#claim?.events.lost(error);
+        this.#ended = new StoreRefused(REPLACED);
+        this.#claim?.events.lost(this.#ended);
       }
       throw error;
     }

@@ -6,10 +6,8 @@ import { PostgresSession } from './postgres-session.ts';
 // keyv's own table, but in byte order, so that its index serves scans by prefix. The lock keeps
 // processes that start together from both creating it.
 const CREATE_TABLE = `DO $$ BEGIN
-  IF to_regclass('public.keyv') IS NULL THEN
-    PERFORM pg_advisory_xact_lock(hashtext('hangmaze'));
-    CREATE TABLE IF NOT EXISTS public.keyv (key VARCHAR(255) COLLATE "C" PRIMARY KEY, value TEXT);
-  END IF;
+  PERFORM pg_advisory_xact_lock(hashtext('hangmaze'));
+  CREATE TABLE IF NOT EXISTS public.keyv (key VARCHAR(255) COLLATE "C" PRIMARY KEY, value TEXT);
 END $$`;
 
 const APPLY_CHANGES = `WITH changes AS (SELECT * FROM unnest($1::text[], $2::text[]) AS c(key, value)),
@@ -17,7 +15,24 @@ const APPLY_CHANGES = `WITH changes AS (SELECT * FROM unnest($1::text[], $2::tex
   INSERT INTO public.keyv SELECT key, value FROM changes WHERE value <> ''
   ON CONFLICT (key) DO UPDATE SET value = excluded.value`;
 
-export async function openPostgres(url: string): Promise<Database> {
+// A parser ends the password at such a character, and errors would then quote the rest as a host or a database.
+const UNESCAPED_PASSWORD = /^\w+:\/\/[^/?#]*(?:[/#][^?]*|\?[^=]*)@/;
+
+async function prepare(session: PostgresSession, create: boolean): Promise<void> {
+  const [found] = await session.query<{ encoding: string; keyv: string | null }>(
+    "SELECT current_setting('server_encoding') AS encoding, to_regclass('public.keyv') AS keyv",
+  );
+  // Any other would refuse a player's name, and with it the moves saved in the same batch.
+  if (found?.encoding !== 'UTF8' && found?.encoding !== 'SQL_ASCII') {
+    throw new Error(`its encoding is ${found?.encoding}, not UTF8`);
+  }
+  if (found.keyv) return;
+  if (!create) throw new Error('there is no Hangmaze data in it');
+  await session.query(CREATE_TABLE);
+}
+
+export async function openPostgres(url: string, create: boolean): Promise<Database> {
+  if (UNESCAPED_PASSWORD.test(url)) throw new Error('percent-encode any / ? # or @ in the password');
   const session = new PostgresSession(url);
 
   // Declared here because the adapter calls `connect` from its constructor, before it could be given a session.
@@ -38,7 +53,7 @@ export async function openPostgres(url: string): Promise<Database> {
   }
 
   try {
-    await session.query(CREATE_TABLE);
+    await prepare(session, create);
   } catch (error) {
     await session.close();
     throw error;

@@ -60,8 +60,8 @@ async function lockFile(path: string): Promise<AtomicSqlite> {
   const file = new AtomicSqlite(path);
   try {
     await file.query('PRAGMA busy_timeout = 0');
-    // Reserves the file but lets others open it, so that their refusal is immediate.
-    await file.query('BEGIN IMMEDIATE');
+    // Patiently, as a process that starts at the same time may only be checking this lock.
+    await file.patiently('BEGIN IMMEDIATE');
     return file;
   } catch (error) {
     await file.close().catch(() => {});
@@ -84,7 +84,7 @@ export async function openSqlite(path: string, create: boolean): Promise<Databas
   if (create) await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   else if (!existsSync(path)) throw new Error(`there is no file ${path}`);
   const adapter = new AtomicSqlite(path);
-  for (const sql of ['PRAGMA busy_timeout = 0', ...CHANGES_VIEW]) await adapter.query(sql);
+  for (const sql of ['PRAGMA busy_timeout = 0', ...CHANGES_VIEW]) await adapter.patiently(sql);
   const locks: AtomicSqlite[] = [];
 
   return {

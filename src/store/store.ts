@@ -4,7 +4,16 @@ import { Batcher } from './batcher.ts';
 import { cannotOpen, connect } from './connect.ts';
 import { type Database, endOf, rowsUnder } from './database.ts';
 import { StoreUnavailable } from './errors.ts';
-import { decode, encode, FORMAT_ROW, type Key, NAMESPACE, ROW_PREFIX, tryDecode } from './format.ts';
+import {
+  decode,
+  encode,
+  FORMAT_PATH,
+  FORMAT_ROW,
+  type Key,
+  NAMESPACE,
+  ROW_PREFIX,
+  tryDecode,
+} from './format.ts';
 import { Locks } from './locks.ts';
 import { EVERYTHING, type Share } from './share.ts';
 import { type Reader, Transaction } from './transaction.ts';
@@ -95,13 +104,9 @@ export class Store implements Reader {
   /** Every readable record whose path starts with the key's, with the rest of its path. Bypasses the cache. */
   async *scan<T>(prefix: Key<T>): AsyncGenerator<[id: string, record: T]> {
     const start = ROW_PREFIX + prefix.path;
-    try {
-      for await (const { key, value } of rowsUnder(this.#database, start)) {
-        const record = tryDecode(prefix, value);
-        if (record !== undefined) yield [key.slice(start.length), record];
-      }
-    } catch (error) {
-      throw new StoreUnavailable(error);
+    for await (const { key, value } of rowsUnder(this.#database, start)) {
+      const record = tryDecode(prefix, value);
+      if (record !== undefined) yield [key.slice(start.length), record];
     }
   }
 
@@ -115,7 +120,7 @@ export class Store implements Reader {
   /** The first segment of every path, found by skipping from one to the next. */
   async *scopes(): AsyncGenerator<string> {
     for (let after = ROW_PREFIX; ; ) {
-      const [row] = await this.#database.page(after, endOf(ROW_PREFIX), 1);
+      const [row] = await this.#timed('read', this.#database.page(after, endOf(ROW_PREFIX), 1));
       if (!row) return;
       const [scope = '', kind] = row.key.slice(ROW_PREFIX.length).split(':');
       if (kind) yield scope;
@@ -126,9 +131,11 @@ export class Store implements Reader {
   /** After a failed write it tries one, so that recovery shows without anyone playing. */
   async isHealthy(): Promise<boolean> {
     try {
-      if (this.#lastWriteFailed) await this.#database.adapter.setMany([FORMAT_ROW]);
-      else await this.#database.adapter.get(FORMAT_ROW.key);
-      this.#lastWriteFailed = false;
+      if (this.#lastWriteFailed) {
+        // SQLite skips a write that changes nothing, even on a full disk.
+        const changes = new Map([[FORMAT_PATH, { probedAt: Date.now() }]]);
+        await this.#commits.add({ epoch: this.#epoch, changes });
+      } else await this.#database.adapter.get(FORMAT_ROW.key);
       return true;
     } catch {
       return false;
@@ -155,7 +162,8 @@ export class Store implements Reader {
   }
 
   async #save(commits: Commit[]): Promise<void> {
-    if (commits.some(({ epoch }) => epoch !== this.#epoch)) {
+    const epoch = this.#epoch;
+    if (commits.some((commit) => commit.epoch !== epoch)) {
       throw new StoreUnavailable('the connection was lost');
     }
     const changes = new Map(commits.flatMap((commit) => [...commit.changes]));
@@ -163,6 +171,8 @@ export class Store implements Reader {
     try {
       await this.#timed('write', this.#keyv.setMany(rows));
       this.#lastWriteFailed = false;
+      // The answer can arrive together with the connection's end, long after another process wrote.
+      if (epoch !== this.#epoch) return;
       for (const { key, value } of rows) {
         this.#cache.set(key, { value: changes.get(key) }, { size: value.length || 1 });
       }
