@@ -4,11 +4,12 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Bot } from '../discord/bot.ts';
-import type { RouterEvents } from '../discord/router.ts';
+import type { InteractionOutcome, RouterEvents } from '../discord/router.ts';
 import type { Store, StoreEvents } from '../store/store.ts';
 import { OperatorError } from './errors.ts';
 
 const STORE_PATIENCE_MS = 2000;
+const OUTCOMES: InteractionOutcome[] = ['ok', 'refused', 'failed', 'duplicate'];
 
 /** Serves `/healthz` and Prometheus `/metrics`. */
 export class Monitor {
@@ -26,6 +27,8 @@ export class Monitor {
       labelNames: ['outcome'],
       registers,
     });
+    // A series that is missing until its first event hides that event from `rate()`.
+    for (const outcome of OUTCOMES) interactions.inc({ outcome }, 0);
     const acknowledging = new Histogram({
       name: 'hangmaze_acknowledge_seconds',
       help: 'From an interaction arriving to Discord taking its first callback',
