@@ -5,7 +5,8 @@ import type { Call } from './call.ts';
 
 export const DISCORD_CDN = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 
-const TIMEOUT_MS = 10_000;
+/** Less than a shutdown waits, so that a stalled download still gets its answer. */
+const TIMEOUT_MS = 7000;
 const MOST_REDIRECTS = 3;
 
 async function fetchWithin(

@@ -65,10 +65,13 @@ export class BoardEdits {
         return this.#posted.noteAddress(target.message, reply.original);
       } catch (error) {
         this.#onFailure(error);
+        // Its token may be the only way left to a private board.
+        const acknowledging = reply.isSpentBy(error) ? undefined : this.#acknowledge(target, reply);
         if (hasCode(error, RESTJSONErrorCodes.UnknownMessage) || lane.waiting) return;
+        await acknowledging;
       }
     }
-    // The move is saved, so the board should show it even though this press cannot.
+    // The move is saved, so the board should show it even though this press could not carry it.
     await this.#posted.edit(target, lane.newest.render());
   }
 }

@@ -1,4 +1,4 @@
-import { DiscordAPIError } from 'discord.js';
+import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 
 /** A call to Discord failed. It keeps nothing of the request, whose address holds a token. */
 export class DeliveryFailed extends Error {
@@ -21,4 +21,14 @@ export async function delivered<T>(call: Promise<unknown>): Promise<T> {
 
 export function hasCode(error: unknown, ...codes: number[]): boolean {
   return error instanceof DeliveryFailed && codes.includes(Number(error.code));
+}
+
+/** For a call on a message whose deletion is no failure. */
+export async function unlessGone<T>(call: Promise<T>): Promise<T | undefined> {
+  try {
+    return await call;
+  } catch (error) {
+    if (hasCode(error, RESTJSONErrorCodes.UnknownMessage)) return undefined;
+    throw error;
+  }
 }

@@ -1,7 +1,7 @@
 import { type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { MINUTE, SECOND } from '../play/calendar.ts';
-import { delivered, hasCode } from './failures.ts';
+import { delivered, hasCode, unlessGone } from './failures.ts';
 import { type Message, requestFor } from './message.ts';
 
 /** An interaction's token lasts 15 minutes. */
@@ -55,7 +55,7 @@ export class PostedMessages {
   }
 
   remove(posted: Posted): Promise<void> {
-    return this.#reach(posted, (route, auth) => this.#rest.delete(route, { auth }));
+    return unlessGone(this.#reach(posted, (route, auth) => this.#rest.delete(route, { auth })));
   }
 
   /** A token needs no permission, so it goes first. The bot's own route does not reach private messages. */

@@ -12,14 +12,14 @@ import {
   Routes,
 } from 'discord.js';
 import { refuse } from '../play/refusal.ts';
-import { delivered, hasCode } from './failures.ts';
+import { delivered, hasCode, unlessGone } from './failures.ts';
 import { type Form, type Message, requestFor } from './message.ts';
 
 /** Discord allows 3 s, and the way there takes some of it. */
-export const ACKNOWLEDGE_AFTER_MS = 2000;
+const ACKNOWLEDGE_AFTER_MS = 2000;
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
-const { InteractionHasAlreadyBeenAcknowledged, UnknownInteraction } = RESTJSONErrorCodes;
+const { InteractionHasAlreadyBeenAcknowledged: AlreadyAcknowledged, UnknownInteraction } = RESTJSONErrorCodes;
 
 /** The answers to one interaction. It acknowledges by itself when the answer is late, and only once. */
 export class Reply {
@@ -27,7 +27,7 @@ export class Reply {
   readonly #interaction: APIInteraction;
   readonly #onAcknowledged: () => void;
   readonly #watchdog: NodeJS.Timeout;
-  /** Whether Discord took the first callback; absent until one is sent. */
+  /** Whether Discord took the first callback; absent until one is sent, and again if it failed. */
   #acknowledged: Promise<boolean> | undefined;
   #isThinking = false;
 
@@ -86,18 +86,36 @@ export class Reply {
     await this.#once(Callback.ApplicationCommandAutocompleteResult, { choices });
   }
 
+  /** Whether nothing more can or need be said after this failure. */
+  isSpentBy(error: unknown): boolean {
+    return !this.#isThinking && hasCode(error, UnknownInteraction, AlreadyAcknowledged);
+  }
+
+  /** Resolves once no callback is on its way. */
+  async settled(): Promise<void> {
+    await this.#acknowledged;
+  }
+
   async #send(message: Message, isPrivate: boolean, wantsId: boolean): Promise<string | undefined> {
     const { body, files } = requestFor(message, isPrivate ? MessageFlags.Ephemeral : 0);
     if (!this.#acknowledged || !(await this.#acknowledged)) {
       this.#isThinking = false;
-      const response = await this.#callback(Callback.ChannelMessageWithSource, body, files, wantsId);
-      return response?.resource?.message?.id;
+      try {
+        const response = await this.#callback(Callback.ChannelMessageWithSource, body, files, wantsId);
+        return response?.resource?.message?.id;
+      } catch (error) {
+        if (!hasCode(error, AlreadyAcknowledged)) throw error;
+      }
+      // A call that seemed to fail did arrive: this message, or a deferral before it.
+      const { id, flags = 0 } = await delivered<APIMessage>(this.#rest.get(this.original, { auth: false }));
+      this.#isThinking = (flags & MessageFlags.Loading) !== 0;
+      if (!this.#isThinking && id !== this.#interaction.message?.id) return id;
     }
     if (this.#isThinking) {
       // A follow-up would take the place of "thinking", and with it its privacy.
-      const { id } = await this.#edit(isPrivate ? message : { content: '✅' });
+      const edited = await unlessGone(this.#edit(isPrivate ? message : { content: '✅' }));
       this.#isThinking = false;
-      if (isPrivate) return id;
+      if (edited && isPrivate) return edited.id;
     }
     const { application_id, token } = this.#interaction;
     const request = this.#rest.post(Routes.webhook(application_id, token), { body, files, auth: false });
@@ -135,14 +153,13 @@ export class Reply {
         this.#onAcknowledged();
         return true;
       },
-      // A retry of a call that did arrive is told so.
-      (error: unknown) => hasCode(error, InteractionHasAlreadyBeenAcknowledged),
+      (error: unknown) => {
+        // A retry of a call that did arrive is told so.
+        if (hasCode(error, AlreadyAcknowledged)) return true;
+        this.#acknowledged = undefined;
+        return false;
+      },
     );
     return call;
   }
-}
-
-/** Whether an interaction is past answering after this failure. */
-export function isSpent(error: unknown): boolean {
-  return hasCode(error, UnknownInteraction, InteractionHasAlreadyBeenAcknowledged);
 }

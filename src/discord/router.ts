@@ -10,7 +10,7 @@ import { type Call, callOf, defaultLanguage, type Link, scopeOf } from './call.t
 import type { Actions, Command, Handler } from './command.ts';
 import { parseCustomId } from './custom-id.ts';
 import { Inputs } from './inputs.ts';
-import { isSpent, Reply } from './reply.ts';
+import { Reply } from './reply.ts';
 import { failureMessage } from './views/failure.ts';
 
 const FORM_PATIENCE_MS = 500;
@@ -149,15 +149,18 @@ export class Router {
       this.#events.handled?.(error instanceof Refusal ? 'refused' : 'failed');
       if (!(error instanceof Refusal)) this.#link.report(error);
       if (interaction.type === InteractionType.ApplicationCommandAutocomplete) await reply.acknowledge();
-      else if (!isSpent(error)) {
+      else if (!reply.isSpentBy(error)) {
         await reply.tell(
           failureMessage(call ?? callWith(defaultSettings(defaultLanguage(interaction))), error),
         );
       }
       return;
+    } finally {
+      // An overtaken press is acknowledged on the side, which a shutdown must not cut off.
+      await reply.settled();
     }
     // After the answer, and never on a press, whose cost this would add to.
     if (interaction.type === InteractionType.ApplicationCommand)
-      await Promise.all([noteName(call), tidyIfDue(call)]);
+      await Promise.all([noteName(call), tidyIfDue(call)].map((chore) => chore.catch(this.#link.report)));
   }
 }

@@ -1,6 +1,7 @@
 // Controls, and the marks that reorder or hide text. Joiners stay: emoji and Persian need them.
 const INVISIBLE = /[\p{Cc}\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
-const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+// The ranges that Unicode keeps for right-to-left scripts.
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 // Markup anywhere; what begins a list or heading; and the punctuation of links and emoji codes.
 const MARKUP = /[\\*_~`|<>[\]]|^[-#]|(?<=^\d+)\.|:(?=\S)|(?<=\S)\//g;
 const ZERO_WIDTH_SPACE = '\u200b';

@@ -1,33 +1,48 @@
+import { LRUCache } from 'lru-cache';
+
 /** Longer than Discord usually takes, and short enough to leave a waiting `start` time to answer. */
 const PATIENCE_MS = 1500;
+/** About when Discord gives up on an answer: a call still unanswered by then must not hold the channel. */
+const LOST_AFTER_MS = 2500;
+
+interface Flight {
+  readonly leftAt: number;
+  readonly landing: Promise<void>;
+  readonly land: () => void;
+  arrived?: boolean;
+}
 
 /**
  * First boards on their way to Discord. A game whose board never arrived may be replaced at once,
  * but a rival `start` must not mistake one still in flight for that.
  */
 export class FirstBoards {
-  readonly #flights = new Map<string, { promise: Promise<boolean>; resolve(arrived: boolean): void }>();
+  readonly #flights = new LRUCache<string, Flight>({ max: 5000 });
 
   expect(gameId: string): void {
-    let resolve: (arrived: boolean) => void = () => {};
-    const promise = new Promise<boolean>((settle) => {
-      resolve = settle;
+    let land = (): void => {};
+    const landing = new Promise<void>((resolve) => {
+      land = resolve;
     });
-    setTimeout(resolve, PATIENCE_MS, true).unref();
-    this.#flights.set(gameId, { promise, resolve });
+    setTimeout(land, PATIENCE_MS).unref();
+    this.#flights.set(gameId, { leftAt: performance.now(), landing, land });
   }
 
-  /** Tells those who wait, then keeps the verdict until `record` has stored it. */
+  /** Tells those who wait, then keeps an arrival in mind until `record` has stored it. */
   async settle<T>(gameId: string, arrived: boolean, record: () => Promise<T>): Promise<T> {
-    this.#flights.get(gameId)?.resolve(arrived);
-    try {
-      return await record();
-    } finally {
-      this.#flights.delete(gameId);
-    }
+    const flight = this.#flights.get(gameId);
+    if (flight) flight.arrived ||= arrived;
+    flight?.land();
+    const result = await record();
+    if (arrived) this.#flights.delete(gameId);
+    return result;
   }
 
   async mayHaveArrived(gameId: string): Promise<boolean> {
-    return (await this.#flights.get(gameId)?.promise) ?? false;
+    const flight = this.#flights.get(gameId);
+    if (!flight) return false;
+    const isOverdue = performance.now() - flight.leftAt > LOST_AFTER_MS;
+    await flight.landing;
+    return flight.arrived ?? !isOverdue;
   }
 }
