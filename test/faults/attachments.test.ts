@@ -1,0 +1,101 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { MEBIBYTE } from '../../src/play/rate-limit.ts';
+import type { Upload } from '../../src/playground/discord/types.ts';
+import { cellsOf, file, maskOf } from '../support/playing.ts';
+import { startWorld, type World } from '../support/world.ts';
+import { corridor, expectPrivate, onDisk, scopeOf, startCorridor, startWord } from './scene.ts';
+
+/** Every command that takes a file, with one that it would accept. */
+const UPLOADS = [
+  { path: '/hangman start', option: 'config', data: 'food\nelement\n', limit: 8 },
+  { path: '/pack add', option: 'file', data: 'food\nelement\n', limit: 8, more: { name: 'pack' } },
+  { path: '/maze load', option: 'file', data: corridor(5), limit: 1 },
+];
+
+function upload(
+  world: World,
+  { path, option, data, more }: (typeof UPLOADS)[number],
+  fault: Partial<Upload>,
+) {
+  return world.admin.run(world.channel, path, { ...more, [option]: { ...file(data), ...fault } });
+}
+
+function everything(world: World) {
+  return onDisk(world.databaseUrl, async (store) => {
+    const rows = [];
+    for await (const row of store.texts(scopeOf(world.channel))) rows.push(row);
+    return rows;
+  });
+}
+
+/** A channel with a maze and both games, and a check that they are as they were. */
+async function startBusyWorld() {
+  const world = await startWorld({ standIn: { patienceMs: 25_000 } });
+  await startCorridor(world.ada, world.channel);
+  await startWord(world.ada, world.channel, 'secret');
+  await world.running.bot.router.idle();
+  const before = await everything(world);
+  return { world, expectUnchanged: async () => expect(await everything(world)).toEqual(before) };
+}
+
+async function startOtherHost() {
+  const asked: unknown[] = [];
+  const server = createServer((request, response) => response.end(String(asked.push(request.url))));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return { asked, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/file.txt` };
+}
+
+test.for(UPLOADS)('$path refuses what the host gets wrong, and changes nothing', async (command) => {
+  const { world, expectUnchanged } = await startBusyWorld();
+  const other = await startOtherHost();
+  const tooLarge = `the limit is ${command.limit} MiB`;
+  const tooMany = command.limit * MEBIBYTE + 1;
+  const faults: [Partial<Upload>, string][] = [
+    [{ claimedSize: tooMany }, tooLarge],
+    [{ claimedSize: 10, data: 'a'.repeat(tooMany) }, tooLarge],
+    [{ claimedSize: 5000 }, 'could not be downloaded whole'],
+    [{ status: 404 }, 'could not be downloaded whole'],
+    [{ status: 500 }, 'could not be downloaded whole'],
+    [{ redirectTo: `${world.discord.cdnUrl}/purged` }, 'could not be downloaded whole'],
+    [{ redirectTo: other.url }, 'did not fetch'],
+    [{ url: other.url }, 'did not fetch'],
+  ];
+  for (const [fault, words] of faults) expectPrivate(await world.done(upload(world, command, fault)), words);
+  expect(other.asked).toEqual([]);
+  await expectUnchanged();
+});
+
+test('a host that stalls gets a private error, and one that is only slow is waited for', async () => {
+  const { world, expectUnchanged } = await startBusyWorld();
+  const stalled = UPLOADS.flatMap((command) =>
+    (['headers', 'body'] as const).map((stall) => upload(world, command, { stall })),
+  );
+  const slow = world.ben.run(world.discord.addServer().addChannel(), '/hangman start', {
+    config: { ...file('food'), delayMs: 3200 },
+  });
+  for (const action of stalled) expectPrivate(await world.done(action), 'could not be downloaded whole');
+  expect(maskOf(await slow.followUp())).toBe('_ _ _ _');
+  await expectUnchanged();
+});
+
+test('a redirect within the attachment host is followed', async () => {
+  const world = await startWorld();
+  await world.done(world.ada.run(world.channel, '/maze load', { file: file(corridor(5)) }));
+  const [saved] = (await world.done(world.ada.run(world.channel, '/maze save', { name: 'a' }))).files;
+  const moved = { ...file(''), redirectTo: saved?.url, claimedSize: saved?.data.length };
+  const drawing = await world.done(world.ada.run(world.server.addChannel(), '/maze load', { file: moved }));
+  expect(cellsOf(drawing).map((row) => row.length)).toEqual([7, 7, 7]);
+});
+
+test.for(UPLOADS)('$path names the bad line of a file, and changes nothing', async (command) => {
+  const { world, expectUnchanged } = await startBusyWorld();
+  const data = command.path === '/maze load' ? '3 5\n#####\n#  ?E\n#####\n' : 'food;1\ncat;2\ndog;many\n';
+  const action = upload(world, command, { data });
+  expectPrivate(await world.done(action), /Line 3\b.{10}/);
+  expect(action.messages).toHaveLength(1);
+  await expectUnchanged();
+});

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { MINUTE } from '../../src/play/calendar.ts';
+import { PACK_QUOTA } from '../../src/play/hangman/packs.ts';
+import { MAZES_A_SERVER, MAZES_AN_AUTHOR } from '../../src/play/maze/library.ts';
+import { COST_A_MINUTE, MEBIBYTE } from '../../src/play/rate-limit.ts';
+import type { Action, Person } from '../../src/playground/discord/types.ts';
+import { file } from '../support/playing.ts';
+import { startWorld, type World } from '../support/world.ts';
+import { allDone, corridor, expectPrivate, isLive, times } from './scene.ts';
+
+/** These tests count refusals, not seconds. */
+const UNHURRIED = { standIn: { deadlineMs: 20_000 } };
+
+async function countOf(world: World, actions: Action[], words: string) {
+  await allDone(world, actions);
+  return actions.filter(({ messages }) => messages[0]?.text.includes(words)).length;
+}
+
+test('a flood of saves is cut off for a minute, for that player alone, who can still play', async () => {
+  const world = await startWorld(UNHURRIED);
+  const { ada, ben, channel } = world;
+  await world.done(ben.run(channel, '/maze load', { file: file(corridor(5)) }));
+  const save = (person: Person) => person.run(channel, '/maze save', { name: person.name });
+  const flood = times(COST_A_MINUTE + 10, () => save(ada));
+  expect(await countOf(world, flood, 'Saved')).toBe(COST_A_MINUTE);
+  expect(await countOf(world, flood, 'too many uploads and saves')).toBe(10);
+  expectPrivate(await world.done(save(ben)), 'Saved');
+  expect(isLive(await world.done(ada.run(channel, '/maze play')))).toBe(true);
+  world.clock.now += MINUTE;
+  expectPrivate(await world.done(save(ada)), 'Saved');
+});
+
+test('uploads count by size, and one too many is refused without a download', async () => {
+  const world = await startWorld(UNHURRIED);
+  const upload = (fault: object) =>
+    world.ada.run(world.channel, '/hangman start', {
+      config: { ...file('food'), claimedSize: 6 * MEBIBYTE, ...fault },
+    });
+  const allowed = times(COST_A_MINUTE / 6, () => upload({ status: 404 }));
+  expect(await countOf(world, allowed, 'could not be downloaded')).toBe(allowed.length);
+  const refused = upload({ stall: 'headers' });
+  expectPrivate(await world.done(refused), 'too many uploads and saves');
+  expect(refused.callback?.type).toBe(4);
+});
+
+test('saves at once stop at the quota of their author, and of the server', async () => {
+  const world = await startWorld(UNHURRIED);
+  await world.done(world.ben.run(world.channel, '/maze load', { file: file(corridor(5)) }));
+  const saves = (person: Person, count: number) =>
+    times(count, (index) => person.run(world.channel, '/maze save', { name: `${index} ${person.id}` }));
+  expect(await countOf(world, saves(world.ada, MAZES_AN_AUTHOR + 3), 'as many mazes as one player')).toBe(3);
+  for (let saved = MAZES_AN_AUTHOR; saved < MAZES_A_SERVER; saved += MAZES_AN_AUTHOR)
+    await allDone(world, saves(world.discord.addPerson(), MAZES_AN_AUTHOR));
+  expect(await countOf(world, saves(world.ben, 2), 'library is full')).toBe(2);
+});
+
+test('packs added at once stop at the quota', async () => {
+  const world = await startWorld(UNHURRIED);
+  const adds = times(PACK_QUOTA.max + 2, (index) =>
+    world.admin.run(world.channel, '/pack add', { name: `pack ${index}`, file: file('food') }),
+  );
+  expect(await countOf(world, adds, 'quota')).toBe(2);
+});
