@@ -4,6 +4,7 @@ import { DAY, nextMidnight } from './calendar.ts';
 import { GAMES } from './games.ts';
 import { lockFor, serverLock } from './locks.ts';
 import type { Caller, Play } from './play.ts';
+import { setAside } from './set-aside.ts';
 
 /** How long a record outlives its last use. */
 export const KEEP = { contest: 7 * DAY, endedGame: 30 * DAY, liveGame: 180 * DAY, channelMaze: 180 * DAY };
@@ -63,10 +64,16 @@ async function tidy(play: Play, scope: string): Promise<void> {
 }
 
 /** Once a day, at a server's first use after midnight: no timer, and no scan of other servers. */
-export async function tidyIfDue({ play, scope, settings }: Caller): Promise<void> {
+export async function tidyIfDue(caller: Caller): Promise<void> {
+  const { play, scope, settings } = caller;
   const key = keys.tidying(scope);
   const isDue = (last: { dueAt: number } | undefined): boolean => (last?.dueAt ?? 0) <= play.now();
-  if (!isDue(await play.store.read(key))) return;
+  const last = await play.store.read(key).catch(async (error: unknown) => {
+    // No player ever meets this record, so none would be offered the button.
+    if (!(await setAside(caller, 'tidying:'))) throw error;
+    return undefined;
+  });
+  if (!isDue(last)) return;
   const isOurs = await play.store.transact(serverLock(scope), async (tx) => {
     if (!isDue(await tx.read(key))) return false;
     tx.write(key, { dueAt: nextMidnight(play.now(), settings.timeZone) });
