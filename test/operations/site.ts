@@ -31,7 +31,7 @@ export async function startSite() {
     ada: discord.addPerson({ name: 'Ada' }),
     ben: discord.addPerson({ name: 'Ben' }),
     spawn,
-    async start(env: Env, nodeArgs?: string[]) {
+    start: async (env: Env, nodeArgs?: string[]) => {
       const bot = spawn(env, nodeArgs);
       await bot.printed(/Invite /);
       return bot;
