@@ -31,18 +31,18 @@ export interface Usage {
 /** A measured program, with a stand-in and a scratch folder of its own. */
 export class Subject {
   readonly discord: StandIn;
-  readonly folder: string;
   readonly sqliteFile: string;
   /** Requests to Discord so far. */
   calls = 0;
   readonly #program: Program;
+  readonly #folder: string;
   readonly #databaseUrl: string;
   #child: ChildProcess | undefined;
 
   constructor(program: Program, discord: StandIn, folder: string, databaseUrl?: string) {
     this.#program = program;
     this.discord = discord;
-    this.folder = folder;
+    this.#folder = folder;
     this.sqliteFile = join(folder, 'bench.sqlite');
     this.#databaseUrl = databaseUrl ?? `sqlite://${this.sqliteFile}`;
     // This sees every request without the cost of logging it.
@@ -56,7 +56,7 @@ export class Subject {
   async start(): Promise<number> {
     const began = performance.now();
     this.#child = fork(PROGRAMS[this.#program], {
-      cwd: this.folder,
+      cwd: this.#folder,
       env: { ...standInEnv(this.discord), DATABASE_URL: this.#databaseUrl },
       execArgv: ['--expose-gc', '--import', PROBE],
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
@@ -104,6 +104,12 @@ export class Subject {
       await store.close();
     }
   }
+
+  async remove(): Promise<void> {
+    await this.kill();
+    await this.discord.close();
+    await rm(this.#folder, { recursive: true, force: true });
+  }
 }
 
 const subjects: Subject[] = [];
@@ -123,9 +129,5 @@ export async function startSubject(program: Program, databaseUrl?: string): Prom
 }
 
 export async function removeSubjects(): Promise<void> {
-  for (const subject of subjects.splice(0)) {
-    await subject.kill();
-    await subject.discord.close();
-    await rm(subject.folder, { recursive: true, force: true });
-  }
+  for (const subject of subjects.splice(0)) await subject.remove();
 }

@@ -13,7 +13,8 @@ import {
 import { atLeast, atMost, type Findings, figure, type Options, resultsTable } from '../report.ts';
 import { startSubject } from '../subject.ts';
 
-const SATURATED = 0.9;
+/** Work comes in bursts, so the stand-in holds presses up well before it is busy all the time. */
+const SATURATED = 0.8;
 
 /** A database that was named on the command line outlives the run. */
 async function removeGames(store: Store, players: readonly Player[]): Promise<void> {
@@ -53,7 +54,7 @@ export async function presses(options: Options): Promise<Findings> {
   const { floor, plain, maze, hangman } = results;
   const calls = Math.max(maze.calls, hangman.calls);
   const limited = Object.values(results).filter(({ standInBusy }) => standInBusy > SATURATED);
-  const warning = `The stand-in, not the bot, limited the rate of: ${limited.map(({ name }) => name).join(', ')}. Compare those by CPU.`;
+  const warning = `The stand-in was near its own limit for: ${limited.map(({ name }) => name).join(', ')}. Those rates understate the bots; CPU is the fairer comparison.`;
   return {
     title: `Presses in ${CHANNELS} channels, on ${options.database?.startsWith('postgres') ? 'PostgreSQL' : 'SQLite'}`,
     blocks: [resultsTable(results), ...(limited.length > 0 ? [warning] : [])],
