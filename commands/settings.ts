@@ -8,7 +8,7 @@ import { nameOf } from '../src/discord/views/ending.ts';
 import { MAX_ANSWER_LENGTH } from '../src/games/hangman/answer.ts';
 import { DIFFICULTIES } from '../src/games/hangman/state.ts';
 import { LANGUAGES } from '../src/games/language.ts';
-import { knownTimeZone } from '../src/play/calendar.ts';
+import { knownTimeZone, timeZones } from '../src/play/calendar.ts';
 import { blockWord, unblockWord } from '../src/play/hangman/blocked-words.ts';
 import { refuse } from '../src/play/refusal.ts';
 import { resetScores } from '../src/play/scores/leaderboard.ts';
@@ -87,8 +87,7 @@ export const settings: Command = {
     },
   },
 
-  suggest: async (call) =>
-    call.inputs.focused === 'word' ? call.settings.blocked : ['UTC', ...Intl.supportedValuesOf('timeZone')],
+  suggest: async (call) => (call.inputs.focused === 'word' ? call.settings.blocked : timeZones()),
 
   actions: {
     async 'reset-scores'(call) {

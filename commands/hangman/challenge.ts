@@ -9,6 +9,7 @@ import { cleanAnswer } from '../../src/games/hangman/answer.ts';
 import { DIFFICULTIES } from '../../src/games/hangman/state.ts';
 import { LANGUAGES } from '../../src/games/language.ts';
 import { startChallenge } from '../../src/play/hangman/game.ts';
+import { refuse } from '../../src/play/refusal.ts';
 import type { HangmanSetup } from '../../src/store/records.ts';
 import { askedSetup, setupOptions, withDefaults } from './setup.ts';
 
@@ -23,7 +24,10 @@ function carriedSetup({ args: [difficulty, language, lives] }: Call): Partial<Ha
 export const challenge: Usage = {
   description: 'hangmanChallenge',
   options: setupOptions,
-  run: opensForm((call) => challengeForm(call.text, askedSetup(call))),
+  // In a DM there is nobody to guess.
+  run: opensForm((call) =>
+    call.inServer ? challengeForm(call.text, askedSetup(call)) : refuse({ code: 'serverOnly' }),
+  ),
 };
 
 export const challengeActions: Actions = {

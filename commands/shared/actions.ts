@@ -9,7 +9,7 @@ import { closeRace, joinContest } from '../../src/play/contests.ts';
 import type { Game } from '../../src/play/game.ts';
 import { GAMES } from '../../src/play/games.ts';
 import { giveUp, showGame } from '../../src/play/moving.ts';
-import { refuse } from '../../src/play/refusal.ts';
+import { Refusal, refuse } from '../../src/play/refusal.ts';
 import { setAside } from '../../src/play/set-aside.ts';
 import { playAgain } from '../../src/play/starting.ts';
 import { GAME_NAMES } from '../../src/store/records.ts';
@@ -32,8 +32,17 @@ export const sharedActions: Actions = {
   show: onGame(async (call, game, target) => postBoard(call, await showGame(call, game, target))),
   again: onGame(async (call, game, { place, id }) => postBoard(call, await playAgain(call, game, place, id))),
   daily: onGame(playDaily),
-  join: onGame(async (call, game, { place }) => postBoard(call, await joinContest(call, game, place))),
   'race-refresh': onGame((call, game, { place }) => refreshCard(call, game.name, place)),
+
+  join: onGame(async (call, game, { place }) => {
+    const attempt = await joinContest(call, game, place).catch(async (error: unknown) => {
+      // No timer closes a race, so its card may be the last to know.
+      if (error instanceof Refusal && error.reason.code === 'contestClosed')
+        await refreshCard(call, game.name, place);
+      throw error;
+    });
+    await postBoard(call, attempt);
+  }),
 
   'race-close': onGame(async (call, game, { place }) => {
     await closeRace(call, place);

@@ -32,6 +32,13 @@ async function updateCardAfter(call: Call, { game, ending, contest }: Board): Pr
   await editCard(call, contest.card, await readCard(call, GAMES[game], contest.id), false);
 }
 
+async function endReplaced(call: Call, { replaced, place }: Board): Promise<void> {
+  if (!replaced) return;
+  const { message, board } = replaced;
+  const target = { channel: call.channel, message, isPrivate: place !== SHARED };
+  await call.link.edits.show(target, { version: board.turn, render: () => boardMessage(call, board) });
+}
+
 /** Answers with a fresh board, and removes the one before it. `preface` goes first, privately. */
 export async function postBoard(
   call: Call,
@@ -49,7 +56,8 @@ export async function postBoard(
     const tidying = noteBoard(call, GAMES[board.game], board, message).then((outdated) =>
       removeOutdated(call, outdated, isPrivate),
     );
-    await Promise.all([tidying, updateCardAfter(call, board)].map((work) => work.catch(link.report)));
+    const chores = [tidying, endReplaced(call, board), updateCardAfter(call, board)];
+    await Promise.all(chores.map((chore) => chore.catch(link.report)));
   }
 }
 

@@ -63,8 +63,8 @@ export function button(
   };
 }
 
-export function primary(id: string, label: string, emoji?: string): APIButtonComponent {
-  return button(id, { label, emoji }, ButtonStyle.Primary);
+export function primary(id: string, label: string): APIButtonComponent {
+  return button(id, { label }, ButtonStyle.Primary);
 }
 
 export function row(...components: (APIComponentInMessageActionRow | false | undefined)[]): Row {

@@ -27,6 +27,8 @@ export interface Board<T extends GameTypes = GameTypes> {
   readonly ending?: Ending;
   readonly contest?: Standings;
   readonly streak?: number;
+  /** On a first board: the ending of the idle game that made way for it, and where that game was shown. */
+  readonly replaced?: { message: string; board: Board<T> };
 }
 
 function endingOf(game: Game, { outcome, state, movers }: Session): Ending | undefined {

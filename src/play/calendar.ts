@@ -48,3 +48,10 @@ export function knownTimeZone(name: string): string | undefined {
     return undefined;
   }
 }
+
+/** Node lists these only under their former names. */
+const RENAMED_ZONES = ['Asia/Ho_Chi_Minh', 'Asia/Kathmandu', 'Asia/Kolkata', 'Asia/Yangon', 'Europe/Kyiv'];
+
+export function timeZones(): string[] {
+  return [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone'), ...RENAMED_ZONES])];
+}

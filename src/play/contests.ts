@@ -43,7 +43,7 @@ function currentContest(
       id,
       game: game.name,
       day: dayAt(play.now(), caller.settings.timeZone),
-      previousAnswer: previous && game.answer?.(previous.state),
+      previousAnswer: last?.kind === 'daily' && previous ? game.answer?.(previous.state) : undefined,
       entries: {},
     });
     return id;
@@ -96,7 +96,9 @@ export function joinContest<T extends GameTypes>(
     if (contest.entries[player.id] || marker?.contests.includes(id)) refuse({ code: 'contestUsed' });
     const entries = { ...contest.entries, [player.id]: { name: player.name } };
     tx.write(keys.contest(caller.scope, id), { ...contest, entries });
-    return seatGame(table, { ...(await readOpening(tx, caller, game, id)), capped: [] });
+    // Friends could open race after race and tell each other the answers.
+    const capped = contest.kind === 'race' ? 'everyone' : [];
+    return seatGame(table, { ...(await readOpening(tx, caller, game, id)), capped });
   });
 }
 

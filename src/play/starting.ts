@@ -29,15 +29,16 @@ export async function seatGame<T extends GameTypes>(
   return boardOf(table, session);
 }
 
-async function clearTable<T extends GameTypes>(table: Table<T>): Promise<void> {
+async function clearTable<T extends GameTypes>(table: Table<T>): Promise<Board<T>['replaced']> {
   const { caller, game, place } = table;
   const current = await table.tx.read(table.sessionKey);
-  if (!current || current.outcome) return;
+  if (!current || current.outcome) return undefined;
   const isIdle = caller.play.now() >= current.movedAt + game.idleLimit(current.state);
   const wasSeen =
     current.board || current.turn > 0 || (await caller.play.firstBoards.mayHaveArrived(current.id));
   if (wasSeen && !isIdle) refuse({ code: 'gameRunning', game: game.name, place });
-  await endGame(table, current, 'stopped');
+  const ended = await endGame(table, current, 'stopped');
+  return current.board && { message: current.board.message, board: await boardOf(table, ended) };
 }
 
 export function startGame<T extends GameTypes>(
@@ -47,8 +48,8 @@ export function startGame<T extends GameTypes>(
   open: (table: Table<T>) => Promise<Opening<T>>,
 ): Promise<Board<T>> {
   return atTable(caller, game, place, async (table) => {
-    await clearTable(table);
-    return seatGame(table, await open(table));
+    const replaced = await clearTable(table);
+    return { ...(await seatGame(table, await open(table))), replaced };
   });
 }
 
@@ -62,7 +63,7 @@ export function playAgain<T extends GameTypes>(
   return atTable(caller, game, place, async (table) => {
     const last = (await table.tx.read(table.sessionKey)) ?? refuse({ code: 'noGame', game: game.name });
     if (last.outcome && last.id !== endedId) refuse({ code: 'earlierGame', game: game.name, place });
-    // If the game that an earlier press started never reached Discord, this press takes its place.
+    // An old button never ends a game that anyone saw, however idle; one that never arrived, it replaces.
     if (!last.outcome && (last.board || last.turn > 0))
       refuse({ code: 'gameRunning', game: game.name, place });
     await clearTable(table);

@@ -33,6 +33,10 @@ describe('/settings', () => {
       .autocomplete(world.channel, '/settings set', 'timezone', { timezone: 'new y' })
       .choices();
     expect(zones.map(({ value }) => value)).toEqual(['America/New_York']);
+    const renamed = world.admin.autocomplete(world.channel, '/settings set', 'timezone', {
+      timezone: 'kyiv',
+    });
+    expect(await renamed.choices()).toMatchObject([{ value: 'Europe/Kyiv' }]);
   });
 
   it('can pause a player after a miss, in shared games only', async () => {
@@ -59,6 +63,7 @@ describe('/settings', () => {
     expect(String((await run('/settings show')).files[0]?.data)).toBe('CAFE\n');
 
     expect(await answerOf(world, await elsewhere('Café\ncafe noir\ncafeteria'))).toBe('cafeteria');
+    expect((await elsewhere('tea;Not from a cafe')).text).not.toContain('Clue');
     expect((await elsewhere('cafe;1\ntea;2')).text).toContain('Round 1/1');
     expect((await run('/hangman start', { pack: 'one' })).text).toContain('blocked');
     const form = await ada.run(world.channel, '/hangman challenge').form();

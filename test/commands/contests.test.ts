@@ -148,6 +148,14 @@ describe('a race', () => {
     expect(labelsOf(await world.done(ben.run(channel, '/maze race')))).toContain('Join');
   });
 
+  it('shows that it has closed to whoever comes to join too late', async () => {
+    const world = await startWorld();
+    const card = await world.done(world.ada.run(world.channel, '/hangman race', { minutes: 1 }));
+    world.clock.now += MINUTE;
+    await world.done(world.ben.press(card, 'Join'));
+    expect(labelsOf(card.now())).toEqual(['Refresh']);
+  });
+
   it('is brought back down, not doubled, by asking again', async () => {
     const world = await startWorld();
     const { ada, ben, channel } = world;

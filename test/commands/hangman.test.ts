@@ -176,11 +176,12 @@ describe('who may stop or replace a game', () => {
   ])('anyone, once %j has lain idle for %i ms', async (text, limit) => {
     const world = await startWorld();
     const start = () => world.done(world.ben.run(world.channel, '/hangman start'));
-    await startWith(world, world.ada, text);
+    const idle = await startWith(world, world.ada, text);
     world.clock.now += limit - 1;
     expect((await start()).text).toContain('already running');
     world.clock.now += 1;
     expect(livesOf(await start())).toBe(10);
+    expect(idle.now().text).toMatch(/Given up.*The answer/s);
   });
 });
 
@@ -222,6 +223,13 @@ describe('a challenge', () => {
     const won = await solve(world, ben, board, 'creme brulee');
     const next = await world.done(ben.submit(await ben.press(won, 'Play again').form(), { word: 'flan' }));
     expect([maskOf(next), livesOf(next)]).toEqual(['_ _ _ _', 4]);
+  });
+
+  it('is refused in a DM, where nobody could guess', async () => {
+    const world = await startWorld();
+    expect((await world.done(world.ada.run(world.ada.dm, '/hangman challenge'))).text).toContain(
+      'not available in DMs',
+    );
   });
 
   it('with a word that cannot be played gets the cause, and a way back to the form', async () => {

@@ -86,6 +86,23 @@ it('lets nothing show a maze while it is played in fog', async () => {
   expect((await escapeMaze(world, world.ada, shown)).text).not.toContain('🟦');
 });
 
+it('gives nobody a private copy of a scrolling maze while it is played for full points', async () => {
+  const world = await startWorld();
+  await as(world)('/maze new', { size: 'large' });
+  const copy = () => as(world, world.ben)('/maze play', { solo: true });
+  expect((await copy()).text).toContain('already running');
+  await as(world)('/maze stop');
+  expect(movesOf(await copy())).toBe(0);
+});
+
+it("saves a player's solo maze, and leaves the channel's as it was", async () => {
+  const world = await startWorld();
+  await as(world)('/maze load', { file: file(BENT) });
+  await as(world)('/maze new', { size: 'small', solo: true });
+  expect(String((await as(world)('/maze save', { name: 'mine' })).files[0]?.data)).toMatch(/^9 9\n/);
+  expect((await as(world, world.ben)('/maze show')).text).toContain('5 × 7');
+});
+
 it('offers to make a maze when there is none', async () => {
   const world = await startWorld();
   for (const [path, values] of [['/maze show'], ['/maze play'], ['/maze save', { name: 'x' }]] as const) {
@@ -196,6 +213,8 @@ describe('the library', () => {
     expect((await ben('/maze list')).text).toContain('**Bent** · 5 × 7 · Ada');
     expect((await mod('/maze delete', { name: 'BENT' })).text).toContain('Deleted');
     expect((await ada('/maze load', { name: 'Bent' })).text).toContain('no maze called **Bent**');
+    await ada('/maze load', { name: 'heart' });
+    expect((await ada('/maze save', { name: 'heart' })).text).toContain('built-in');
   });
 
   it('pages, autocompletes, and belongs to one server', async () => {

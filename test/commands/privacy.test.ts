@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { DAY } from '../../src/play/calendar.ts';
 import { liveIn, storedRows } from '../support/lived-in.ts';
-import { labelsOf, maskOf, pressAll, solve, startWith } from '../support/playing.ts';
+import { file, labelsOf, maskOf, pressAll, solve, startWith } from '../support/playing.ts';
 import { runCli } from '../support/process.ts';
 import { startWorld, tempFolder, type World } from '../support/world.ts';
 
@@ -97,4 +97,16 @@ it('lets the operator forget a user or a server everywhere, only with the bot st
   await world.restart(async () => expect((await forget('--server', server.id)).status).toBe(0));
   const scopes = [...(await storedRows(world)).keys()].map((path) => path.split(':')[0]);
   expect(new Set(scopes)).toEqual(new Set(['format', `g${other.id}`]));
+});
+
+it("keeps another player's game out of the export of the admin whose pack it uses", async () => {
+  const world = await startWorld();
+  const { admin, ben, channel } = world;
+  const words = Array.from({ length: 100 }, (_, n) => `room ${n}`).join('\n');
+  await world.done(admin.run(channel, '/pack add', { name: 'rooms', file: file(words) }));
+  await world.done(ben.run(channel, '/hangman start', { pack: 'rooms', solo: true }));
+  const { files } = await world.done(admin.run(channel, '/privacy export'));
+  expect(JSON.parse(String(files[0]?.data)).games).toEqual([]);
+  await deleteData(world);
+  expect(await rowsNaming(world, admin)).toEqual([]);
 });

@@ -6,6 +6,8 @@ import type { MazeSize } from '../../src/games/maze/generate.ts';
 import { DIRECTIONS, distanceToExit, type Maze, neighbour } from '../../src/games/maze/maze.ts';
 import { pick, seededRandom } from '../../src/games/random.ts';
 import type { Board } from '../../src/play/board.ts';
+import { MINUTE } from '../../src/play/calendar.ts';
+import { joinContest, openRace } from '../../src/play/contests.ts';
 import { bundledWords } from '../../src/play/hangman/bundled-words.ts';
 import { hangman, startChallenge, startWord } from '../../src/play/hangman/game.ts';
 import type { Hangman } from '../../src/play/hangman/types.ts';
@@ -28,7 +30,8 @@ async function openDay() {
   const store = await openStore(`sqlite://${join(tempFolder(), 'store.sqlite')}`);
   onTestFinished(() => store.close());
   const random = seededRandom('fair');
-  const play = createPlay(store, () => Date.parse('2026-03-11T12:00Z'), random);
+  let now = Date.parse('2026-03-11T12:00Z');
+  const play = createPlay(store, () => now, random);
   const [player, friend] = ['1', '2'].map(
     (id): Caller => ({
       play,
@@ -94,6 +97,9 @@ async function openDay() {
     newMaze: (size: MazeSize, seed?: string) =>
       walkOut(startNewMaze(player, SHARED, { size, fog: false, seed })),
     solve: (who: Caller, text: string) => tap(makeMove(who, hangman, undefined, { kind: 'answer', text })),
+    passTime: (ms: number) => {
+      now += ms;
+    },
     hasTapsLeft: (budget: number) => taps < budget,
   };
 }
@@ -126,6 +132,16 @@ describe('a trick with a known answer earns the daily cap and no more', () => {
       (day) => setChannelMaze(day.player, tiny).then(() => day.walkOut(playChannelMaze(day.player, SHARED))),
     ],
     ['one seed again and again', (day) => day.newMaze('huge', 'known')],
+    [
+      'a friend passing on the word of race after race',
+      async ({ player, friend, tap, passTime }) => {
+        passTime(MINUTE);
+        const place = await openRace(friend, hangman, 1);
+        const text = (await player.play.store.read(keys.hangman.opening('g1', place)))?.state.word ?? '';
+        await joinContest(player, hangman, place);
+        await tap(makeMove(player, hangman, { place }, { kind: 'answer', text }));
+      },
+    ],
     [
       'two friends trading challenges',
       async ({ player, friend, solve }) => {

@@ -38,15 +38,13 @@ function table(text: Catalogue, { game, top, own, entrants }: Standings, rows: n
 /** What a finished attempt's board adds to its ending. */
 export function attemptFooter(text: Catalogue, { contest, streak }: Board): string | undefined {
   if (!contest) return undefined;
-  const { kind, closed, previousAnswer } = contest;
+  const { closed, previousAnswer } = contest;
   return lines(
     !!streak && `🔥 ${text.contest.streak({ n: streak })}`,
     '',
     table(text, contest, 5),
     !closed && small(text.contest.answerHeld),
-    kind === 'daily' &&
-      previousAnswer &&
-      small(text.contest.previousAnswer({ word: plain(previousAnswer, 64) })),
+    previousAnswer && small(text.contest.previousAnswer({ word: plain(previousAnswer, 64) })),
   );
 }
 

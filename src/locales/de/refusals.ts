@@ -8,8 +8,7 @@ export const refusals: Catalogue['refusals'] = {
   ownChallenge: () => 'Das Wort stammt von dir, also raten die anderen.',
   noHint: () => 'Beim letzten Leben und in dieser Art von Spiel gibt es keine Tipps.',
   noGame: () => 'Hier läuft gerade kein Spiel. Lust auf eins?',
-  gameRunning: () =>
-    'Hier läuft schon ein Spiel. Mit „Anzeigen“ holst du es zurück; dort kannst du es auch aufgeben.',
+  gameRunning: () => 'Hier läuft schon ein Spiel. Mit „Anzeigen“ holst du es zurück.',
   earlierGame: () =>
     'Dieses Spielfeld gehört zu einem früheren Spiel. Mit „Anzeigen“ kommst du zum neuesten.',
   notYourGame: ({ until }) =>

@@ -7,7 +7,7 @@ export const refusals: Wording<Reason> = {
   ownChallenge: () => 'You set this word, so the guessing is for the others.',
   noHint: () => 'There are no hints on the last life, or in this kind of game.',
   noGame: () => 'No game is running here. Start one?',
-  gameRunning: () => 'A game is already running here. Press Show to bring it back; you can give it up there.',
+  gameRunning: () => 'A game is already running here. Press Show to bring it back.',
   earlierGame: () => 'That board is from an earlier game. Press Show for the latest one.',
   notYourGame: ({ until }) =>
     `Only the player who started this game, or a moderator, can stop it. If nobody moves, anyone can ${relativeTime(until)}.`,

@@ -8,8 +8,7 @@ export const refusals: Catalogue['refusals'] = {
   ownChallenge: () => 'Esta palabra la elegiste tú, así que le toca adivinarla al resto.',
   noHint: () => 'No hay ayudas cuando queda una sola vida, ni en este tipo de partida.',
   noGame: () => 'Aquí no hay ninguna partida en curso. ¿Empezamos una?',
-  gameRunning: () =>
-    'Aquí ya hay una partida en curso. Pulsa Mostrar para volver a verla; desde ahí puedes rendirte.',
+  gameRunning: () => 'Aquí ya hay una partida en curso. Pulsa Mostrar para volver a verla.',
   earlierGame: () => 'Ese tablero es de una partida anterior. Pulsa Mostrar para ver la más reciente.',
   notYourGame: ({ until }) =>
     `Solo quien empezó esta partida o el equipo de moderación pueden detenerla. Si nadie juega, cualquiera podrá hacerlo ${relativeTime(until)}.`,

@@ -8,8 +8,7 @@ export const refusals: Catalogue['refusals'] = {
   ownChallenge: () => 'C’est toi qui as choisi ce mot : aux autres de le deviner.',
   noHint: () => 'Pas de coup de pouce quand il ne reste qu’une vie, ni dans ce type de partie.',
   noGame: () => 'Aucune partie n’est en cours ici. On en lance une ?',
-  gameRunning: () =>
-    'Une partie est déjà en cours ici. Appuie sur Afficher pour la retrouver ; tu pourras alors l’abandonner.',
+  gameRunning: () => 'Une partie est déjà en cours ici. Appuie sur Afficher pour la retrouver.',
   earlierGame: () => 'Ce plateau vient d’une ancienne partie. Appuie sur Afficher pour voir la plus récente.',
   notYourGame: ({ until }) =>
     `Seules la personne qui a lancé cette partie et l’équipe de modération peuvent l’arrêter. Si personne ne joue, tout le monde le pourra ${relativeTime(until)}.`,

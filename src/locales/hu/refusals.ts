@@ -8,7 +8,7 @@ export const refusals: Catalogue['refusals'] = {
   ownChallenge: () => 'Ezt a szót te adtad fel, úgyhogy a többiek találgatnak.',
   noHint: () => 'Az utolsó életnél és az ilyen játékban nincs segítség.',
   noGame: () => 'Itt most nem fut játék. Indítasz egyet?',
-  gameRunning: () => 'Itt már fut egy játék. A Mutasd gombbal visszahozhatod, és ott fel is adhatod.',
+  gameRunning: () => 'Itt már fut egy játék. A Mutasd gombbal visszahozhatod.',
   earlierGame: () => 'Ez a tábla egy korábbi játéké. A legújabbhoz nyomd meg a Mutasd gombot.',
   notYourGame: ({ until }) =>
     `Ezt a játékot csak az indítója vagy egy moderátor állíthatja le. Ha senki sem lép, ${relativeTime(until)} bárki megteheti.`,

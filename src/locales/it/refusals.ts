@@ -8,8 +8,7 @@ export const refusals: Catalogue['refusals'] = {
   ownChallenge: () => 'Questa parola l’hai scelta tu: tocca agli altri indovinarla.',
   noHint: () => 'Non ci sono aiuti quando resta una sola vita, né in questo tipo di partita.',
   noGame: () => 'Qui non c’è nessuna partita in corso. Ne iniziamo una?',
-  gameRunning: () =>
-    'Qui c’è già una partita in corso. Premi Mostra per rivederla; da lì puoi anche arrenderti.',
+  gameRunning: () => 'Qui c’è già una partita in corso. Premi Mostra per rivederla.',
   earlierGame: () => 'Quel tabellone è di una partita precedente. Premi Mostra per vedere l’ultima.',
   notYourGame: ({ until }) =>
     `Solo chi ha iniziato questa partita o chi modera può interromperla. Se nessuno gioca, potrà farlo chiunque ${relativeTime(until)}.`,

@@ -113,7 +113,9 @@ export function sourceOpening(
 ): Opening<Hangman> {
   if (given.kind === 'words') {
     const position = draw(caller, given.words, recentWords);
-    const secret = secretFor(given.words[position] ?? '', given.alphabet, given.clues[position]);
+    const clue = given.clues[position] ?? '';
+    const allowedClue = blocker(caller.settings.blocked)(clue) ? undefined : clue;
+    const secret = secretFor(given.words[position] ?? '', given.alphabet, allowedClue);
     // A pack is read again each time, so only an attached list needs keeping.
     return withSecret(
       secret,

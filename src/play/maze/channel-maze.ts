@@ -1,6 +1,7 @@
-import type { Maze } from '../../games/maze/maze.ts';
+import { type Maze, sizeOf } from '../../games/maze/maze.ts';
+import { fitsWindow } from '../../games/maze/view.ts';
 import { keys } from '../../store/keys.ts';
-import type { Best, ChannelMaze } from '../../store/records.ts';
+import type { Best, ChannelMaze, MazePuzzle } from '../../store/records.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import type { Board } from '../board.ts';
 import { acceptName } from '../names.ts';
@@ -9,7 +10,7 @@ import { refuse } from '../refusal.ts';
 import { startGame } from '../starting.ts';
 import { atTable, type Place, SHARED, SOLO, tableAt } from '../table.ts';
 import { readBests } from './bests.ts';
-import { fingerprintOf } from './fingerprint.ts';
+import { fingerprintOf, isSameMaze } from './fingerprint.ts';
 import { type MazeGame, maze as mazeGame, openMaze } from './game.ts';
 import { findMaze, isInLibrary, shelveMaze } from './library.ts';
 
@@ -19,12 +20,16 @@ export interface Drawing {
   readonly bests: readonly Best[];
 }
 
+async function livePuzzle(tx: Transaction, caller: Caller, place: Place): Promise<MazePuzzle | undefined> {
+  const table = tableAt(caller, mazeGame, place, tx);
+  const session = await tx.read(table.sessionKey);
+  return session && !session.outcome ? table.puzzle() : undefined;
+}
+
 async function refuseIfInFog(tx: Transaction, caller: Caller, maze: Maze): Promise<void> {
   for (const place of [SHARED, SOLO]) {
-    const table = tableAt(caller, mazeGame, place, tx);
-    const session = await tx.read(table.sessionKey);
-    if (!session?.state.seen || session.outcome) continue;
-    if (fingerprintOf((await table.puzzle()).maze) === fingerprintOf(maze)) refuse({ code: 'mazeInFog' });
+    const live = await livePuzzle(tx, caller, place);
+    if (live?.fog && isSameMaze(live.maze, maze)) refuse({ code: 'mazeInFog' });
   }
 }
 
@@ -75,9 +80,12 @@ export function saveChannelMaze(caller: Caller, typedName: string, fingerprint?:
   const name = acceptName(typedName);
   caller.play.rateLimit.spend(caller.player.id);
   return inChannel(caller, async (tx) => {
-    const { maze } = await readVisible(tx, caller, fingerprint);
+    // Like any typed command, it addresses the caller's solo game first.
+    const solo = fingerprint ? undefined : await livePuzzle(tx, caller, SOLO);
+    if (solo?.fog) refuse({ code: 'mazeInFog' });
+    const { maze } = solo ?? (await readVisible(tx, caller, fingerprint));
     await shelveMaze(tx, caller, { name, maze });
-    return put(tx, caller, maze, name);
+    return (solo ? drawingOf : put)(tx, caller, maze, name);
   });
 }
 
@@ -88,6 +96,11 @@ export function playChannelMaze(
 ): Promise<Board<MazeGame>> {
   return startGame(caller, mazeGame, place, async ({ tx }) => {
     const { maze, name } = await readVisible(tx, caller, fingerprint);
+    // Giving up a private copy would show the route through a maze that is being played for full points.
+    const shared = await livePuzzle(tx, caller, SHARED);
+    if (shared?.size && !fitsWindow(sizeOf(maze)) && isSameMaze(shared.maze, maze)) {
+      refuse({ code: 'gameRunning', game: 'maze', place: SHARED });
+    }
     return openMaze(caller, { maze, name, fog: false });
   });
 }

@@ -4,3 +4,7 @@ import { digest } from '../../store/keys.ts';
 export function fingerprintOf({ grid, start, goals }: Maze): string {
   return digest(JSON.stringify([grid, start, goals])).slice(0, 12);
 }
+
+export function isSameMaze(a: Maze, b: Maze): boolean {
+  return fingerprintOf(a) === fingerprintOf(b);
+}

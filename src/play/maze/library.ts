@@ -10,7 +10,7 @@ import { serverLock } from '../locks.ts';
 import { byName, isSameName, nameId } from '../names.ts';
 import type { Caller } from '../play.ts';
 import { refuse } from '../refusal.ts';
-import { fingerprintOf } from './fingerprint.ts';
+import { isSameMaze } from './fingerprint.ts';
 
 export const MAZES_A_SERVER = 200;
 export const MAZES_AN_AUTHOR = 50;
@@ -39,7 +39,7 @@ function named<T extends { name: string }>(items: readonly T[], name: string): T
   return items.find((item) => isSameName(item.name, name));
 }
 
-/** The server's own, then the bundled ones whose names they have not taken. */
+/** The server's own come first, and win over a maze of the same name that a later version bundles. */
 export async function listMazes({ play, scope }: Caller): Promise<(MazeEntry & { isBundled?: true })[]> {
   const saved = await savedMazes(play.store, scope);
   const shipped = bundledMazes().filter(({ name }) => !named(saved, name));
@@ -59,7 +59,7 @@ export async function findMaze(reader: Reader, scope: string, name: string): Pro
 /** Whether the library still has this very maze under that name. */
 export async function isInLibrary(reader: Reader, scope: string, name: string, maze: Maze): Promise<boolean> {
   const found = await findMaze(reader, scope, name);
-  return found !== undefined && fingerprintOf(found.maze) === fingerprintOf(maze);
+  return found !== undefined && isSameMaze(found.maze, maze);
 }
 
 function requireAuthor({ player, isModerator }: Caller, entry: MazeEntry): void {
@@ -72,15 +72,13 @@ export async function shelveMaze(tx: Transaction, caller: Caller, { name, maze }
   const saved = await savedMazes(tx, scope);
   const replaced = named(saved, name);
   if (replaced) requireAuthor(caller, replaced);
+  else if (named(bundledMazes(), name)) refuse({ code: 'bundledMaze' });
   const others = saved.filter((entry) => entry !== replaced);
   if (others.length >= MAZES_A_SERVER) refuse({ code: 'libraryFull', max: MAZES_A_SERVER });
   if (others.filter(({ author }) => author?.id === player.id).length >= MAZES_AN_AUTHOR) {
     refuse({ code: 'shelfFull', max: MAZES_AN_AUTHOR });
   }
-  if (!(await isInLibrary(tx, scope, name, maze))) {
-    if (!replaced && named(bundledMazes(), name)) refuse({ code: 'bundledMaze' });
-    tx.remove(keys.bests(scope, nameId(name)));
-  }
+  if (!(await isInLibrary(tx, scope, name, maze))) tx.remove(keys.bests(scope, nameId(name)));
   tx.write(keys.mazeIndex(scope), [...others, { name, author: player, ...sizeOf(maze) }].sort(byName));
   tx.write(keys.savedMaze(scope, nameId(name)), maze);
 }

@@ -5,7 +5,6 @@ import { readMarker } from '../marker.ts';
 import { listMazes } from '../maze/library.ts';
 import { nameId } from '../names.ts';
 import type { Caller } from '../play.ts';
-import { namesUser } from './forget.ts';
 
 /** All that names the caller here. It leaves out other players, and every answer. */
 export async function exportData(caller: Caller): Promise<Record<string, unknown>> {
@@ -16,9 +15,9 @@ export async function exportData(caller: Caller): Promise<Record<string, unknown
   const games: unknown[] = [];
   for (const game of Object.values(GAMES)) {
     for await (const [slot, session] of store.scan(game.keys.session(scope))) {
-      if (!namesUser(session, player.id)) continue;
       const { startedAt, movedAt, outcome = 'under way', starter, movers } = session;
       const startedAs = starter?.id === player.id ? starter.name : undefined;
+      if (startedAs === undefined && !movers[player.id]) continue;
       games.push({ game: game.name, slot, startedAt, movedAt, outcome, startedAs, moves: movers[player.id] });
     }
   }

@@ -10,8 +10,12 @@ import { forgetBests } from '../maze/bests.ts';
 import type { Caller, Play } from '../play.ts';
 import { allowanceOf } from '../scores/credit.ts';
 
-export function namesUser({ starter, movers, capped }: Session, user: string): boolean {
-  return starter?.id === user || user in movers || capped.includes(user);
+function singlesOut(capped: Session['capped'], user: string): boolean {
+  return capped !== 'everyone' && capped.includes(user);
+}
+
+function namesUser({ starter, movers, capped }: Session, user: string): boolean {
+  return starter?.id === user || user in movers || singlesOut(capped, user);
 }
 
 function without<T>(record: Record<string, T>, user: string): Record<string, T> {
@@ -26,7 +30,7 @@ function anonymised(session: Session, user: string): Session {
   return {
     ...session,
     starter: unless(session.starter, user),
-    capped: session.capped.includes(user) ? 'everyone' : session.capped,
+    capped: singlesOut(session.capped, user) ? 'everyone' : session.capped,
     movers: without(session.movers, user),
     lastMover: session.lastMover === user ? undefined : session.lastMover,
     claims: session.claims.filter(({ by }) => by !== user),
