@@ -73,7 +73,7 @@ export async function updateBoard(call: Call, moving: Promise<Board>, note?: str
   const board = await moving;
   await Promise.all([
     link.edits.show(
-      { ...target, isPrivate: board.place !== SHARED },
+      { isPrivate: board.place !== SHARED, ...target },
       { version: board.turn, render: () => boardMessage(call, board, note), reply },
     ),
     updateCardAfter(call, board).catch(link.report),

@@ -2,8 +2,7 @@ import { type APIInteraction, type APIMessage, type APIUser, PermissionFlagsBits
 import type { Language } from '../games/language.ts';
 import type { Catalogue } from '../locales/catalogue.ts';
 import { CATALOGUES, languageOf } from '../locales/index.ts';
-import type { Caller, Play } from '../play/play.ts';
-import type { Settings } from '../play/settings.ts';
+import type { Caller } from '../play/play.ts';
 import { directScope, serverScope } from '../store/keys.ts';
 import type { BoardEdits } from './board-edits.ts';
 import { Inputs } from './inputs.ts';
@@ -55,14 +54,18 @@ export function defaultLanguage(interaction: APIInteraction): Language {
 
 export function callOf(
   interaction: APIInteraction,
-  parts: { play: Play; link: Link; reply: Reply; settings: Settings; args: readonly string[] },
+  { play, link, reply, settings, args }: Pick<Call, 'play' | 'link' | 'reply' | 'settings' | 'args'>,
 ): Call {
   const { member } = interaction;
   const user = userOf(interaction);
   const permissions = BigInt(member?.permissions ?? 0);
   const has = (flag: bigint): boolean => (permissions & (flag | PermissionFlagsBits.Administrator)) !== 0n;
   return {
-    ...parts,
+    play,
+    link,
+    reply,
+    settings,
+    args,
     scope: scopeOf(interaction),
     channel: interaction.channel?.id ?? interaction.channel_id ?? '',
     player: { id: user.id, name: member?.nick ?? user.global_name ?? user.username },
@@ -71,7 +74,7 @@ export function callOf(
     isAdmin: has(PermissionFlagsBits.ManageGuild),
     inputs: new Inputs(interaction),
     message: interaction.message,
-    text: CATALOGUES[playerLanguage(interaction) ?? parts.settings.language],
-    serverText: CATALOGUES[parts.settings.language],
+    text: CATALOGUES[playerLanguage(interaction) ?? settings.language],
+    serverText: CATALOGUES[settings.language],
   };
 }

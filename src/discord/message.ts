@@ -30,11 +30,14 @@ export const COLOURS = { live: 0x5865f2, won: 0x3ba55c, lost: 0xed4245 };
 const NO_PINGS = { parse: [] };
 
 /** The one way out for every message, so that none can ping. */
-export function requestFor({ files, ...message }: Message, flags = 0): { body: object; files?: RawFile[] } {
+export function requestFor(message: Message, flags = 0): { body: object; files?: RawFile[] } {
+  const { content, embeds, components, files } = message;
   const attachments = files?.map(({ name }, id) => ({ id: String(id), filename: name }));
   return {
     body: {
-      ...message,
+      content,
+      embeds,
+      components,
       flags: (message.flags ?? 0) | flags || undefined,
       attachments,
       allowed_mentions: NO_PINGS,

@@ -10,6 +10,8 @@ import { atAddressedTable, atTable, isContest, type Place, SHARED, type Table } 
 
 /** Within this time, repeating another player's move is a race, not a mistake. */
 const RACE_WINDOW = 4 * SECOND;
+/** More than people make in that time. It keeps the saved game small under a flood. */
+const MOST_CLAIMS = 30;
 
 /** A button names its game, or at least its place. A typed command has no target. */
 export interface Target {
@@ -71,7 +73,7 @@ export function makeMove<T extends GameTypes>(
     const pausedUntil = (mover?.missedAt ?? 0) + caller.settings.missPause * SECOND;
     if (table.place === SHARED && now < pausedUntil) refuse({ code: 'paused', until: pausedUntil });
 
-    const claims = session.claims.filter(({ at }) => now - at < RACE_WINDOW);
+    const claims = session.claims.filter(({ at }) => now - at < RACE_WINDOW).slice(-MOST_CLAIMS);
     const step = await game.move(table, session.state, move, {
       isStarter: session.starter?.id === id,
       rivalClaims: claims.filter(({ by }) => by !== id).map(({ what }) => what),

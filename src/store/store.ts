@@ -18,7 +18,7 @@ import { Locks } from './locks.ts';
 import { EVERYTHING, type Share } from './share.ts';
 import { type Reader, Transaction } from './transaction.ts';
 
-const CACHE = { max: 4000, maxSize: 8_000_000, maxEntrySize: 1_500_000 };
+const CACHE = { max: 4000, maxSize: 32_000_000, maxEntrySize: 1_500_000 };
 
 export interface StoreEvents {
   timed?(operation: 'read' | 'write', seconds: number): void;

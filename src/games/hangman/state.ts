@@ -47,8 +47,8 @@ export function placesIn(state: HangmanState): (Place & { open: boolean })[] {
   const places = placesOf(state.word, state.alphabet);
   const hints = state.mode === 'campaign' ? hintedPlaces(places) : [];
   return places.map((place, index) => ({
-    ...place,
     open: state.solved || place.key === null || hints[index] === true || state.guessed.includes(place.key),
+    ...place,
   }));
 }
 

@@ -76,7 +76,8 @@ export function viewMaze(maze: Maze, state: MazeState, reveal: boolean): MazeVie
   const fog = state.seen !== undefined;
   const marks = reveal ? { player: state.at, route: state.walked } : { player: state.at, seen: state.seen };
   return {
-    ...size,
+    rows: size.rows,
+    cols: size.cols,
     fog,
     moves: state.moves,
     last: state.last,

@@ -74,7 +74,7 @@ export const maze: Game<MazeGame> = {
     const puzzle = await turn.puzzle();
     const shelved = reveal ? await libraryName(turn, puzzle) : undefined;
     const bests = shelved ? await readBests(turn.tx, turn.caller.scope, shelved) : undefined;
-    return { ...viewMaze(puzzle.maze, state, reveal), name: puzzle.name, bests };
+    return { name: puzzle.name, bests, ...viewMaze(puzzle.maze, state, reveal) };
   },
 
   async again(turn, shared) {
