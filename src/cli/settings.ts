@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Share } from '../store/share.ts';
 import { OperatorError } from './errors.ts';
 
-export const DEFAULT_DATABASE_URL = 'sqlite://.hangmaze/hangmaze.sqlite';
+const DEFAULT_DATABASE_URL = 'sqlite://.hangmaze/hangmaze.sqlite';
 export const NO_TOKEN =
   'DISCORD_TOKEN is not set: put your bot’s token, from the Bot page of the Discord Developer Portal, in .env or the environment.';
 

@@ -6,7 +6,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10ff
 const MARKUP = /[\\*_~`|<>[\]]|^[-#]|(?<=^\d+)\.|:(?=\S)|(?<=\S)\//g;
 const ZERO_WIDTH_SPACE = '\u200b';
 
-export function clip(text: string, length: number): string {
+function clip(text: string, length: number): string {
   const characters = [...text];
   return characters.length <= length ? text : `${characters.slice(0, length - 1).join('')}…`;
 }

@@ -7,7 +7,7 @@ import type { Caller, Play } from './play.ts';
 import { setAside } from './set-aside.ts';
 
 /** How long a record outlives its last use. */
-export const KEEP = { contest: 7 * DAY, endedGame: 30 * DAY, liveGame: 180 * DAY, channelMaze: 180 * DAY };
+const KEEP = { contest: 7 * DAY, endedGame: 30 * DAY, liveGame: 180 * DAY, channelMaze: 180 * DAY };
 
 /** Removes each stale record of a kind, with those that belong to it. */
 async function sweep<T>(

@@ -104,7 +104,7 @@ it('plays an attached list again after a restart, with its clues, and never the 
     if (clues.length === 1) await world.restart();
     board = await world.done(world.ada.press(ended, 'Play again'));
   }
-  expect(clues.slice(0, 2).sort()).toEqual(['Carries the sail', 'Holds a ship']);
+  expect(new Set(clues)).toEqual(new Set(['Carries the sail', 'Holds a ship']));
   expect(clues.slice(2)).toEqual(clues.slice(0, 2));
 });
 
@@ -131,7 +131,7 @@ it('completes the figure at 0 lives and only then, whatever the starting number'
       stageOf({ mostLives, lives: mostLives - lost }),
     );
     expect([stages[0], stages.indexOf(6)]).toEqual([0, mostLives]);
-    expect(stages).toEqual(stages.toSorted());
+    expect(stages).toEqual(stages.toSorted((a, b) => a - b));
   }
 });
 

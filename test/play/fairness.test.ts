@@ -65,9 +65,9 @@ async function openDay() {
   }
 
   /** Plays until the game ends or `until` says to stop. */
-  async function guessUntil(who: Caller, start: Board<Hangman>, until = (_: Board<Hangman>) => false) {
+  async function guessUntil(who: Caller, start: Board<Hangman>, until?: (board: Board<Hangman>) => boolean) {
     let board = start;
-    while (!board.ending && !until(board)) {
+    while (!board.ending && !until?.(board)) {
       board = await tap(makeMove(who, hangman, undefined, { kind: 'letter', text: nextLetter(board) }));
     }
     return board;

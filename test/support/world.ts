@@ -36,7 +36,12 @@ export interface WorldOptions {
 export async function startBot(
   discord: StandIn,
   databaseUrl: string,
-  options: { now(): number; seed: string; report(error: unknown): void; tamper?: WorldOptions['tamper'] },
+  options: {
+    now: () => number;
+    seed: string;
+    report: (error: unknown) => void;
+    tamper?: WorldOptions['tamper'];
+  },
 ) {
   const database = await connect(databaseUrl, { create: true });
   const store = new Store(database);

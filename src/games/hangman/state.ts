@@ -5,7 +5,7 @@ import type { Category } from './vocabulary.ts';
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export const LIVES: Record<Difficulty, number> = { easy: 12, normal: 10, hard: 6 };
+const LIVES: Record<Difficulty, number> = { easy: 12, normal: 10, hard: 6 };
 export const MAX_LIVES = 99;
 
 export const HANGMAN_MODES = ['ordinary', 'challenge', 'campaign', 'contest'] as const;
@@ -43,7 +43,7 @@ export interface HangmanState extends Secret {
   readonly last?: HangmanEvent;
 }
 
-export function placesIn(state: HangmanState): (Place & { open: boolean })[] {
+function placesIn(state: HangmanState): (Place & { open: boolean })[] {
   const places = placesOf(state.word, state.alphabet);
   const hints = state.mode === 'campaign' ? hintedPlaces(places) : [];
   return places.map((place, index) => ({

@@ -2,7 +2,7 @@ import type { Caller } from '../play.ts';
 import { refuse } from '../refusal.ts';
 import { changeSettings } from '../settings.ts';
 
-export const MAX_BLOCKED_WORDS = 500;
+const MAX_BLOCKED_WORDS = 500;
 
 /** Words without case, accents or punctuation, a space apart. */
 function fold(text: string): string {

@@ -13,7 +13,7 @@ import type { Hangman } from './types.ts';
 const RECENT_WORDS_KEPT = 50;
 
 /** So much of an attached list is kept for `Play again`: more than a channel will ever get through. */
-export const ATTACHED_WORDS_KEPT = 2000;
+const ATTACHED_WORDS_KEPT = 2000;
 
 export function secretFor(word: string, preferred: AlphabetId, clue?: string): Secret {
   const alphabet = alphabetFor(word, preferred);

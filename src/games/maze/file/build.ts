@@ -1,4 +1,5 @@
 import { type Cell, distanceToExit, exitsOf, type Maze, startsOf } from '../maze.ts';
+import { WINDOW } from '../view.ts';
 import { GOAL_MARKS, START_MARKS } from './symbols.ts';
 import type { MazeFile, Refusal, Row } from './types.ts';
 import { findWalls, type Legend } from './walls.ts';
@@ -10,9 +11,6 @@ interface Mark {
 }
 
 export const PLAIN_LEGEND: Legend = { walls: new Set('#') };
-
-/** The most cells a board shows each way; a larger maze scrolls. */
-const BOARD_SIDE = 13;
 
 /** From rows of equal length to a playable maze. Without a legend, the walls are worked out. */
 export function buildMaze(rows: readonly Row[], known?: Legend): MazeFile | Refusal {
@@ -55,7 +53,7 @@ function clash(first: Mark, second: Mark): Refusal {
 /** A board in fog, or the window on a scrolling maze, whose cut corridors would pass for exits. */
 function isPartOfBoard(rows: readonly Row[]): boolean {
   const symbols = new Set(rows.flatMap(({ cells }) => cells));
-  const fillsBoard = rows.length === BOARD_SIDE || rows[0]?.cells.length === BOARD_SIDE;
+  const fillsBoard = rows.length === WINDOW || rows[0]?.cells.length === WINDOW;
   const isInFog = symbols.has('🟦') && (symbols.has('⬛') || symbols.has('🙂'));
   return isInFog || (fillsBoard && symbols.has('🙂') && !symbols.has('🚪'));
 }
