@@ -1,4 +1,5 @@
 import type { Score, Step } from '../games/step.ts';
+import type { Key } from '../store/format.ts';
 import type { GameKinds } from '../store/keys.ts';
 import type { GameName, Session } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
@@ -33,7 +34,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly name: GameName;
   readonly keys: GameKinds<T['state'], T['puzzle']>;
   move(
-    turn: Turn<T>,
+    turn: Turn<T> & { readonly puzzleKey: Key<T['puzzle']> },
     state: T['state'],
     move: T['move'],
     others: { isStarter: boolean; rivalClaims: readonly string[] },

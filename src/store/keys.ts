@@ -30,7 +30,7 @@ export function digest(text: string): string {
 export interface GameKinds<State, Puzzle> {
   /** Rewritten by every move, so it stays small. */
   readonly session: Kind<records.Session<State>>;
-  /** What does not change during a game; it has its session's id. */
+  /** What is large, and changes seldom or never during a game. It has its session's id. */
   readonly puzzle: Kind<Puzzle>;
   /** How every attempt at a contest begins. */
   readonly opening: Kind<{ state: State; puzzle: Puzzle }>;

@@ -114,6 +114,8 @@ export const mazePuzzle = z.object({
   /** Present if it was generated without a seed, so that playing again means a new one. */
   size: z.enum(Object.keys(MAZE_SIZES) as MazeSize[]).optional(),
   fog: z.boolean(),
+  /** The earlier part of a long walk. */
+  walked: cellSet.optional(),
 });
 export type MazePuzzle = z.infer<typeof mazePuzzle>;
 

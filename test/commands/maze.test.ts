@@ -1,5 +1,6 @@
 import type { KeyvSqlite } from '@keyv/sqlite';
 import { describe, expect, it } from 'vitest';
+import type { Message } from '../../src/playground/discord/types.ts';
 import type { Database } from '../../src/store/database.ts';
 import { cellsOf, escapeMaze, file, labelsOf, movesOf, pressAll, wayTo } from '../support/playing.ts';
 import { startWorld, type World } from '../support/world.ts';
@@ -62,6 +63,20 @@ it('scrolls a large maze, points to its exit, and sends it whole as a file', asy
   const ending = await pressAll(world, world.ada, board, ['Give up']);
   expect(String(ending.files[0]?.data).match(/^[#E]{41}$/gm)).toHaveLength(4);
   expect(String((await run('/maze show')).files[0]?.data)).toMatch(/^41 41\n/);
+});
+
+it('remembers all of a long walk across a restart, and none of it when playing again', async () => {
+  const world = await startWorld();
+  const { ada } = world;
+  const shaft = ['####', '#S##', ...Array(70).fill('# ##'), '#  #', ...Array(9).fill('# ##')];
+  await as(world)('/maze load', { file: file(shaft.join('\n')) });
+  const board = await pressAll(world, ada, await as(world)('/maze play'), ['⏬']);
+  await world.restart();
+  const stepsDrawn = ({ files }: Message) => String(files[0]?.data).split('\n\n')[0]?.match(/\./g)?.length;
+  const ending = await pressAll(world, ada, board, ['⬇️', '⬇️', 'Give up']);
+  expect(stepsDrawn(ending)).toBe(73);
+  const again = await world.done(ada.press(ending, 'Play again'));
+  expect(stepsDrawn(await pressAll(world, ada, again, ['⬇️', 'Give up']))).toBe(1);
 });
 
 it('lets nothing show a maze while it is played in fog', async () => {

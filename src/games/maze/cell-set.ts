@@ -18,3 +18,8 @@ export function withCells(set: CellSet, cells: readonly Cell[]): CellSet {
   }
   return grown;
 }
+
+export function union(a: CellSet, b: CellSet): CellSet {
+  const rows = Object.keys({ ...a, ...b }).map(Number);
+  return Object.fromEntries(rows.map((row) => [row, (maskOf(a, row) | maskOf(b, row)).toString(16)]));
+}

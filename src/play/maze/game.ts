@@ -1,3 +1,4 @@
+import { type CellSet, union } from '../../games/maze/cell-set.ts';
 import { generateMaze, type MazeSize } from '../../games/maze/generate.ts';
 import {
   type MazeMove,
@@ -61,24 +62,39 @@ async function libraryName(
   return name !== undefined && (await isInLibrary(tx, caller.scope, name, maze)) ? name : undefined;
 }
 
+/** A walk over more rows than this moves to the puzzle's record, so that the one every move writes stays small. */
+const MOST_ROWS_WALKED = 64;
+
+function wholeWalk(puzzle: MazePuzzle, state: MazeState): CellSet {
+  return union(puzzle.walked ?? {}, state.walked);
+}
+
 export const maze: Game<MazeGame> = {
   name: 'maze',
   keys: keys.maze,
   outcome: mazeOutcome,
   score: scoreMaze,
   idleLimit: () => 10 * MINUTE,
-  move: async (turn, state, move) => playMaze((await turn.puzzle()).maze, state, move),
   contest: (caller) => openMaze(caller, generate(caller, 'medium', true)),
+
+  async move(turn, state, move) {
+    const puzzle = await turn.puzzle();
+    const step = playMaze(puzzle.maze, state, move);
+    if (!('state' in step) || Object.keys(step.state.walked).length <= MOST_ROWS_WALKED) return step;
+    turn.tx.write(turn.puzzleKey, { ...puzzle, walked: wholeWalk(puzzle, step.state) });
+    return { ...step, state: { ...step.state, walked: {} } };
+  },
 
   async view(turn, state, reveal) {
     const puzzle = await turn.puzzle();
     const shelved = reveal ? await libraryName(turn, puzzle) : undefined;
     const bests = shelved ? await readBests(turn.tx, turn.caller.scope, shelved) : undefined;
-    return { name: puzzle.name, bests, ...viewMaze(puzzle.maze, state, reveal) };
+    const shown = reveal ? { ...state, walked: wholeWalk(puzzle, state) } : state;
+    return { name: puzzle.name, bests, ...viewMaze(puzzle.maze, shown, reveal) };
   },
 
   async again(turn, shared) {
-    const puzzle = await turn.puzzle();
+    const { walked: _, ...puzzle } = await turn.puzzle();
     if (!puzzle.size) return openMaze(turn.caller, puzzle);
     return openGenerated(turn, generate(turn.caller, puzzle.size, puzzle.fog), shared);
   },
