@@ -13,8 +13,9 @@ export function stageOf({ lives, mostLives }: Pick<HangmanView, 'lives' | 'mostL
   return lives <= 0 ? LAST_STAGE : Math.min(LAST_STAGE - 1, Math.ceil(LAST_STAGE * (1 - lives / mostLives)));
 }
 
-function faceOf({ lives, last }: HangmanView): string {
+function faceOf({ lives, last, answer }: HangmanView): string {
   if (lives <= 0) return FACES.dead;
+  if (answer) return FACES.hurt;
   if (!last || last.kind === 'hint') return FACES.calm;
   if (last.kind !== 'miss' && last.kind !== 'wrongAnswer') return FACES.glad;
   return lives <= 2 ? FACES.scared : FACES.hurt;

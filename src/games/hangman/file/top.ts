@@ -60,9 +60,13 @@ function countTitles(rows: Row[]): number {
   }
   const [title = '', ...others] = filled(rows[0]);
   if (others.length > 0 || rows.length < 2) return 0;
-  const headsNumbers =
-    wordCount(title) > 1 && share(rows.slice(1), (row) => filled(row).some(isNumber)) === 1;
-  return namesTheList(title) || headsNumbers || title.endsWith(':') ? 1 : 0;
+  const below = rows.slice(1).map(filled);
+  const headsNumbers = wordCount(title) > 1 && below.every((cells) => cells.some(isNumber));
+  const headsClues =
+    !isNumber(title) &&
+    below.length > 2 &&
+    below.every((cells) => cells.length === 2 && wordCount(cells[1]) > 1);
+  return namesTheList(title) || headsNumbers || headsClues || title.endsWith(':') ? 1 : 0;
 }
 
 function differs(row: Row, body: Row[]): boolean {

@@ -245,3 +245,11 @@ it('reads or refuses anything, without quoting it', async () => {
     { seed: 1, numRuns: 1000 },
   );
 });
+
+it('skips and reports a title directly above words that all have clues', async () => {
+  const text = 'Sailing\nanchor;Holds a ship\nrudder;Steers the ship\nmast;Carries the sail';
+  expect(await readHangmanFile(Buffer.from(text))).toMatchObject({
+    words: ['anchor', 'rudder', 'mast'],
+    warnings: [{ code: 'skippedHeadings', lines: [1] }],
+  });
+});
