@@ -29,13 +29,16 @@ export async function seatGame<T extends GameTypes>(
   return boardOf(table, session);
 }
 
+function isKnownToBeSeen({ board, turn }: Session): boolean {
+  return board !== undefined || turn > 0;
+}
+
 async function clearTable<T extends GameTypes>(table: Table<T>): Promise<Board<T>['replaced']> {
   const { caller, game, place } = table;
   const current = await table.tx.read(table.sessionKey);
   if (!current || current.outcome) return undefined;
   const isIdle = caller.play.now() >= current.movedAt + game.idleLimit(current.state);
-  const wasSeen =
-    current.board || current.turn > 0 || (await caller.play.firstBoards.mayHaveArrived(current.id));
+  const wasSeen = isKnownToBeSeen(current) || (await caller.play.firstBoards.mayHaveArrived(current.id));
   if (wasSeen && !isIdle) refuse({ code: 'gameRunning', game: game.name, place });
   const ended = await endGame(table, current, 'stopped');
   return current.board && { message: current.board.message, board: await boardOf(table, ended) };
@@ -64,8 +67,7 @@ export function playAgain<T extends GameTypes>(
     const last = (await table.tx.read(table.sessionKey)) ?? refuse({ code: 'noGame', game: game.name });
     if (last.outcome && last.id !== endedId) refuse({ code: 'earlierGame', game: game.name, place });
     // An old button never ends a game that anyone saw, however idle; one that never arrived, it replaces.
-    if (!last.outcome && (last.board || last.turn > 0))
-      refuse({ code: 'gameRunning', game: game.name, place });
+    if (!last.outcome && isKnownToBeSeen(last)) refuse({ code: 'gameRunning', game: game.name, place });
     await clearTable(table);
     return seatGame(table, await game.again(table, place === SHARED));
   });

@@ -27,6 +27,24 @@ export interface ClaimEvents {
   lost(error: Error): void;
 }
 
+/** Commits `work` as one transaction that the statement `begin` opens, or rolls it back. */
+export async function inTransaction<T>(
+  run: (sql: string) => Promise<unknown>,
+  begin: string,
+  work: () => Promise<T>,
+): Promise<T> {
+  await run(begin);
+  try {
+    const result = await work();
+    await run('COMMIT');
+    return result;
+  } catch (error) {
+    // Some failures have rolled back already.
+    await run('ROLLBACK').catch(() => {});
+    throw error;
+  }
+}
+
 const PAGE_ROWS = 200;
 
 /** Sorts after every key that starts with `prefix`: keys are ASCII. */

@@ -1,6 +1,6 @@
 import { KeyvPostgres } from '@keyv/postgres';
 import type { KeyvEntry } from 'keyv';
-import type { Database, Row } from './database.ts';
+import { type Database, inTransaction, type Row } from './database.ts';
 import { PostgresSession } from './postgres-session.ts';
 
 // keyv's own table, but in byte order, so that its index serves scans by prefix. The lock keeps
@@ -69,17 +69,9 @@ export async function openPostgres(url: string, create: boolean): Promise<Databa
          WHERE key COLLATE "C" > $1 AND key COLLATE "C" < $2 ORDER BY key COLLATE "C" LIMIT $3`,
         [after, before, limit],
       ),
-    async transaction(work) {
+    transaction(work) {
       session.neverReconnect();
-      await session.query('BEGIN ISOLATION LEVEL REPEATABLE READ');
-      try {
-        const result = await work();
-        await session.query('COMMIT');
-        return result;
-      } catch (error) {
-        await session.query('ROLLBACK').catch(() => {});
-        throw error;
-      }
+      return inTransaction((sql) => session.query(sql), 'BEGIN ISOLATION LEVEL REPEATABLE READ', work);
     },
     claim: (share, events) => session.claim(share, events),
     close: () => session.close(),

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { KeyvSqlite } from '@keyv/sqlite';
 import type { KeyvEntry } from 'keyv';
-import type { Database } from './database.ts';
+import { type Database, inTransaction } from './database.ts';
 import { overlaps, type Share, ShareTaken } from './share.ts';
 
 const BUSY_RETRIES = 100;
@@ -97,18 +97,7 @@ export async function openSqlite(path: string, create: boolean): Promise<Databas
         before,
         limit,
       ),
-    async transaction(work) {
-      await adapter.query('BEGIN');
-      try {
-        const result = await work();
-        await adapter.patiently('COMMIT');
-        return result;
-      } catch (error) {
-        // Some failures have rolled back already.
-        await adapter.query('ROLLBACK').catch(() => {});
-        throw error;
-      }
-    },
+    transaction: (work) => inTransaction((sql) => adapter.patiently(sql), 'BEGIN', work),
     async claim(share) {
       await lockShare(`${await realpath(path)}.locks`, share, locks);
       // A commit then survives any crash of the process without waiting for the disk.

@@ -28,8 +28,7 @@ async function open(
 ): Promise<Opening<Hangman>> {
   if (setup.pack !== undefined) {
     const { entry, source } = await readPack(tx, caller, setup.pack);
-    const capped = setup.lives === undefined ? cappedIn(entry) : 'everyone';
-    return sourceOpening(caller, setup, recentWords, source, capped);
+    return sourceOpening(caller, setup, recentWords, source, cappedIn(entry));
   }
   if (attached) return sourceOpening(caller, setup, recentWords, attached, 'everyone');
   return bundledOpening(caller, setup, recentWords);

@@ -82,7 +82,8 @@ function withSecret(
   return {
     state: startHangman(secret, { ...puzzle.setup, mode }),
     puzzle: { ...puzzle, recentWords },
-    capped,
+    // With lives of their own choosing, a player can win any word.
+    capped: puzzle.setup.lives === undefined ? capped : 'everyone',
   };
 }
 
@@ -100,7 +101,7 @@ export function bundledOpening(
       recentWords,
     )
   ] as Secret;
-  return withSecret(secret, mode, { setup, recentWords }, setup.lives === undefined ? [] : 'everyone');
+  return withSecret(secret, mode, { setup, recentWords }, []);
 }
 
 /** From a player's own words: attached, or a pack. */
