@@ -1,7 +1,7 @@
 import type { APIButtonComponent } from 'discord.js';
 import { DeliveryFailed } from '../discord/failures.ts';
 import { button, type Message, primary, row } from '../discord/message.ts';
-import { bold, plain } from '../discord/text.ts';
+import { bold, lines, plain, quote, unquote } from '../discord/text.ts';
 import { Question } from '../engine/asking.ts';
 import { type Reason, Refusal } from '../engine/refusal.ts';
 import { SHARED } from '../engine/sessions/place.ts';
@@ -77,4 +77,22 @@ export async function failureMessage(call: Call, error: unknown): Promise<Messag
   if (error instanceof UnreadableRecord) return damageMessage(call, error.path);
   if (error instanceof StoreUnavailable) return { content: text.faults.store };
   return { content: error instanceof DeliveryFailed ? text.faults.delivery : text.faults.unexpected };
+}
+
+/** What a refused form held is quoted and not kept, so that its `Try again` works even while the store does not. */
+export function withDraft(
+  text: Catalogue,
+  why: Message,
+  draft: string,
+  formId: string,
+  note?: string,
+): Message {
+  return {
+    content: lines(why.content, quote(draft), note),
+    components: [row(primary(formId, text.buttons.tryAgain)), ...(why.components ?? [])],
+  };
+}
+
+export function draftIn({ message }: Call): string {
+  return unquote(message?.content ?? '') ?? '';
 }

@@ -1,18 +1,18 @@
 import type { ArgsOf } from '../../bot/action.ts';
 import { postBoard } from '../../bot/boards/showing.ts';
 import { type Handlers, opensForm } from '../../bot/command.ts';
-import { failureMessage, remarkLine } from '../../bot/failure.ts';
+import { draftIn, failureMessage, remarkLine, withDraft } from '../../bot/failure.ts';
 import type { Message } from '../../discord/message.ts';
-import { oneLine } from '../../discord/text.ts';
+import { oneLine, small } from '../../discord/text.ts';
 import { requirePublic } from '../../engine/chats.ts';
 import { Refusal, refuse } from '../../engine/refusal.ts';
 import type { Board } from '../../engine/sessions/board.ts';
 import { cleanAnswer } from '../../games/hangman/answer.ts';
 import { isChatScope } from '../../store/kind.ts';
-import type { CHALLENGE_ACTIONS, HANGMAN_ACTIONS } from './actions.ts';
+import { type CHALLENGE_ACTIONS, type HANGMAN_ACTIONS, hangmanAction } from './actions.ts';
 import { startChallenge } from './challenge.ts';
 import { withDefaults } from './starting.ts';
-import { challengeForm, draftIn, withDraft } from './views/forms.ts';
+import { challengeForm, draftText, parseDraft } from './views/forms.ts';
 
 export const askForChallenge = opensForm((call, setup: ArgsOf<typeof HANGMAN_ACTIONS, 'challenge'>) => {
   // In the bot's DM there is nobody to guess.
@@ -22,15 +22,15 @@ export const askForChallenge = opensForm((call, setup: ArgsOf<typeof HANGMAN_ACT
 });
 
 export const challengeActions: Handlers<typeof CHALLENGE_ACTIONS> = {
-  'challenge-form': opensForm((call, setup) =>
-    challengeForm(call.text, setup, draftIn(call.message?.content)),
-  ),
+  'challenge-form': opensForm((call, setup) => challengeForm(call.text, setup, parseDraft(draftIn(call)))),
 
   async challenge(call, { word, clue, ...setup }) {
+    const { text, reply } = call;
+    const formId = hangmanAction('challenge-form', setup);
     const handBack = (why: Message): Promise<void> =>
-      call.reply.tell(withDraft(call.text, why, setup, { word, clue }));
+      reply.tell(withDraft(text, why, draftText({ word, clue }), formId, small(text.hangman.kept)));
     const cleaned = cleanAnswer(word);
-    if ('problem' in cleaned) return handBack({ content: remarkLine(call.text, cleaned.problem) });
+    if ('problem' in cleaned) return handBack({ content: remarkLine(text, cleaned.problem) });
 
     let board: Board;
     try {

@@ -1,11 +1,11 @@
 import type { ArgsOf } from '../../../bot/action.ts';
 import { form } from '../../../bot/custom-id.ts';
-import { type Form, type Message, primary, row, textField } from '../../../discord/message.ts';
-import { lines, oneLine, quote, small, unquote } from '../../../discord/text.ts';
+import { type Form, textField } from '../../../discord/message.ts';
+import { oneLine } from '../../../discord/text.ts';
 import { MAX_CLUE_LENGTH } from '../../../files/words/types.ts';
 import { MAX_ANSWER_LENGTH } from '../../../games/hangman/answer.ts';
 import type { Catalogue } from '../../../locales/catalogue.ts';
-import { HANGMAN_ACTIONS, hangmanAction } from '../actions.ts';
+import { HANGMAN_ACTIONS } from '../actions.ts';
 
 export interface Draft {
   readonly word: string;
@@ -36,22 +36,12 @@ function wrapped(typed: string): string {
   return oneLine(typed).match(PHONE_LINE)?.join('\n') ?? '';
 }
 
-/** A private refusal carries what was typed, so that nothing need be stored for its `Try again`. */
-export function withDraft(
-  text: Catalogue,
-  { content, components = [] }: Message,
-  setup: ArgsOf<typeof HANGMAN_ACTIONS, 'challenge'>,
-  { word, clue }: Draft,
-): Message {
-  const retry = primary(hangmanAction('challenge-form', setup), text.buttons.tryAgain);
-  return {
-    content: lines(content, quote(`${wrapped(word)}\n\n${wrapped(clue)}`), small(text.hangman.kept)),
-    components: [row(retry), ...components],
-  };
+export function draftText({ word, clue }: Draft): string {
+  return `${wrapped(word)}\n\n${wrapped(clue)}`;
 }
 
-export function draftIn(content = ''): Draft {
-  const [word = '', clue = ''] = unquote(content)?.split('\n\n') ?? [];
+export function parseDraft(quoted: string): Draft {
+  const [word = '', clue = ''] = quoted.split('\n\n');
   return { word: word.replaceAll('\n', ''), clue: clue.replaceAll('\n', '') };
 }
 

@@ -1,9 +1,9 @@
 import type { ArgsOf } from '../../../bot/action.ts';
 import type { Call } from '../../../bot/call.ts';
 import { type Handlers, opensForm } from '../../../bot/command.ts';
-import { remarkLine } from '../../../bot/failure.ts';
-import { type Form, primary, row } from '../../../discord/message.ts';
-import { lines, quote, unquote } from '../../../discord/text.ts';
+import { draftIn, remarkLine, withDraft } from '../../../bot/failure.ts';
+import type { Form } from '../../../discord/message.ts';
+import { lines } from '../../../discord/text.ts';
 import { refuse } from '../../../engine/refusal.ts';
 import {
   emptyRoom,
@@ -21,15 +21,13 @@ import { postDrawing } from './play.ts';
 
 const USUAL_SIDE = 7;
 
-/** The warning quotes the text, which is where its button finds it again, even after a restart. */
 function warn(
   { reply, text }: Call,
   warning: string,
   grid: string,
   size: ArgsOf<typeof MAZE_ACTIONS, 'maze-create'>,
 ): Promise<void> {
-  const retry = primary(mazeAction('maze-retry-form', size), text.buttons.tryAgain);
-  return reply.tell({ content: lines(warning, quote(grid)), components: [row(retry)] });
+  return reply.tell(withDraft(text, { content: warning }, grid, mazeAction('maze-retry-form', size)));
 }
 
 export async function blankForm(
@@ -75,9 +73,7 @@ async function editForm(
 
 export const createActions: Handlers<typeof MAZE_CREATE_ACTIONS> = {
   'maze-create-form': opensForm(({ text }) => gridForm(text, emptyRoom(USUAL_SIDE, USUAL_SIDE))),
-  'maze-retry-form': opensForm(({ text, message }, args) =>
-    gridForm(text, unquote(message?.content ?? '') ?? '', args),
-  ),
+  'maze-retry-form': opensForm((call, size) => gridForm(call.text, draftIn(call), size)),
   'maze-edit': opensForm(editForm),
   'maze-create': submit,
 };
