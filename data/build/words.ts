@@ -1,7 +1,6 @@
 // Checks the lists of the languages named (or all), sorts them, and rewrites their levels and par.
 import { createRequire } from 'node:module';
-import { DIFFICULTIES } from '../../src/games/hangman/state.ts';
-import { CATEGORIES } from '../../src/games/hangman/vocabulary.ts';
+import { CATEGORIES, DIFFICULTIES } from '../../src/games/hangman/state.ts';
 import { LANGUAGES, type Language } from '../../src/games/language.ts';
 import { type Entry, readEntries, writeEntries } from './list.ts';
 import { rated, winRates, wordsAndSayings } from './rating.ts';

@@ -2,10 +2,9 @@ import { InteractionType } from 'discord.js';
 import { refuse } from '../engine/refusal.ts';
 import { refuseIfBanned } from '../engine/settings/bans.ts';
 import { isChatScope } from '../store/kind.ts';
-import type { Access, Action } from './action.ts';
+import { type Access, type Action, parseCustomId } from './action.ts';
 import type { Call, Route } from './call.ts';
 import type { Answered, Command, Handler, Runnable } from './command.ts';
-import { parseCustomId } from './custom-id.ts';
 import { type BareRequest, type Entered, enteredIn, type Inputs, input, readInputs } from './inputs.ts';
 
 const MOST_SUGGESTIONS = 25;

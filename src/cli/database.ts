@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
+import { locationOf } from '../store/connect.ts';
 import { FORMAT_VERSION } from '../store/format.ts';
 import { identify } from '../store/identity.ts';
-import { locationOf } from '../store/location.ts';
 import { openStore, type Store, type StoreEvents } from '../store/store.ts';
 import { Backups } from './backups.ts';
 import { type Config, refuseDoomedDatabase } from './config.ts';

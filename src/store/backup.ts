@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { type BackupHeader, readBackup, readHeader, refuseToOverwrite, writeBackup } from './backup-file.ts';
-import { withDatabase } from './connect.ts';
+import { locationOf, withDatabase } from './connect.ts';
 import { type Database, type Row, rowsUnder } from './database.ts';
 import { StoreRefused } from './errors.ts';
 import { checkFormat, FORMAT_ROW, FORMAT_VERSION, formatRow, ROW_PREFIX } from './format.ts';
 import { IDENTITY_KEY, identityOf, identityRow } from './identity.ts';
-import { locationOf } from './location.ts';
 import { ALL_SHARDS } from './shards.ts';
 
 const RESTORE_BATCH_CHARACTERS = 1_000_000;

@@ -1,9 +1,21 @@
 import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { type Database, endOf } from './database.ts';
 import { NoDatabase, StoreRefused, StoreUnavailable } from './errors.ts';
 import { checkFormat, ROW_PREFIX } from './format.ts';
-import { locationOf, sqlitePath } from './location.ts';
+
+const SQLITE = 'sqlite://';
+
+/** The file that an address names, unless it is PostgreSQL's. */
+export function sqlitePath(url: string): string | undefined {
+  return url.startsWith(SQLITE) ? url.slice(SQLITE.length) : undefined;
+}
+
+/** Where a database is, fit for a log: an absolute path, or an address without its user and password. */
+export function locationOf(url: string): string {
+  const path = sqlitePath(url);
+  return path === undefined ? url.replace(/\?.*/, '').replace(/\/\/.*@/, '//') : resolve(path);
+}
 
 /** sqlite3's own scripts are the mend that npm 10, 11 and 12 all run, from any folder. */
 function driverMissing({ message }: Error): StoreRefused {

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fingerprintOf } from '../../src/features/maze/fingerprint.ts';
-import { mazeKinds } from '../../src/features/maze/records.ts';
+import { fingerprintOf, mazeKinds } from '../../src/features/maze/records.ts';
 import type { Message } from '../../src/playground/discord/types.ts';
 import { serverScope } from '../../src/store/kind.ts';
 import { cellsOf, escapeMaze, file, pressAll } from '../support/playing.ts';

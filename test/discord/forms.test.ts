@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { form, parseCustomId } from '../../src/bot/custom-id.ts';
+import { form, parseCustomId } from '../../src/bot/action.ts';
 import { textField } from '../../src/discord/message.ts';
 import { MAZE_ACTIONS } from '../../src/features/maze/actions.ts';
 import { startWorld } from '../support/world.ts';

@@ -8,9 +8,14 @@ import { drawMask } from '../../src/features/hangman/views/mask.ts';
 import { ALPHABETS, alphabetFor } from '../../src/games/hangman/alphabet.ts';
 import { answerKey, cleanAnswer } from '../../src/games/hangman/answer.ts';
 import { hangmanOutcome, playHangman } from '../../src/games/hangman/rules.ts';
-import { DIFFICULTIES, type Difficulty, maskOf, startHangman } from '../../src/games/hangman/state.ts';
+import {
+  CATEGORIES,
+  DIFFICULTIES,
+  type Difficulty,
+  maskOf,
+  startHangman,
+} from '../../src/games/hangman/state.ts';
 import { viewHangman } from '../../src/games/hangman/view.ts';
-import { CATEGORIES } from '../../src/games/hangman/vocabulary.ts';
 import { LANGUAGES } from '../../src/games/language.ts';
 import { seededRandom } from '../../src/games/random.ts';
 

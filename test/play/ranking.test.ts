@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Ranking } from '../../src/engine/ranking.ts';
+import { Ranking } from '../../src/engine/indexes.ts';
 
 it('ranks as a fresh count would, after any changes', () => {
   const change = fc.tuple(fc.constantFrom(...'abcdefgh'), fc.nat(5));

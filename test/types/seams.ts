@@ -1,8 +1,8 @@
 // Mistakes that must not compile. `npm run typecheck` fails if one of them does.
 
+import { form } from '../../src/bot/action.ts';
 import { commonAction } from '../../src/bot/boards/actions.ts';
 import { answering, type Handler, type Handlers, runnable } from '../../src/bot/command.ts';
-import { form } from '../../src/bot/custom-id.ts';
 import { drawnBy, type Feature, featureList } from '../../src/bot/feature.ts';
 import { option } from '../../src/bot/option.ts';
 import { textField } from '../../src/discord/message.ts';

@@ -1,5 +1,4 @@
-import { type Actions, arg, onBoard } from '../action.ts';
-import { idsOf } from '../custom-id.ts';
+import { type Actions, arg, idsOf, onBoard } from '../action.ts';
 import { input, optional } from '../inputs.ts';
 
 const onGame = { args: { game: arg.game, ...onBoard } };

@@ -1,10 +1,10 @@
 import type { Live } from '../../discord/edits.ts';
 import type { Message } from '../../discord/message.ts';
 import { requirePublic } from '../../engine/chats.ts';
+import { settleContest } from '../../engine/contests/attempts.ts';
 import { loseCard, noteCard, readCard } from '../../engine/contests/cards.ts';
 import { phaseOf, readContest } from '../../engine/contests/contest.ts';
 import { type ContestId, contestIn, contestKinds } from '../../engine/contests/records.ts';
-import { settleContest } from '../../engine/contests/settling.ts';
 import type { Caller, Play } from '../../engine/contract.ts';
 import { nobodyIn } from '../../engine/play.ts';
 import { Refusal, refuse } from '../../engine/refusal.ts';

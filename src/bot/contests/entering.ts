@@ -19,8 +19,7 @@ import { slotOf } from '../../engine/sessions/place.ts';
 import { appearanceOf, viewsOf } from '../boards/drawing.ts';
 import { editBoard, postBoard, removeOutdated, turnInto } from '../boards/showing.ts';
 import type { Call, Delivery } from '../call.ts';
-import { contestAction } from './actions.ts';
-import { leaveButton } from './views.ts';
+import { contestAction, leaveButton } from './views.ts';
 
 const BOARDS_AT_ONCE = 20;
 

@@ -6,10 +6,9 @@ import { appearanceOf, solutionText } from '../boards/drawing.ts';
 import type { Call } from '../call.ts';
 import { answering, type Handlers } from '../command.ts';
 import type { Feature } from '../feature.ts';
-import { CONTEST_ACTIONS, contestAction } from './actions.ts';
 import { editCard, postOwedCards } from './cards.ts';
 import { join, leave, nextRound } from './entering.ts';
-import { answerMessage, standingsButton, standingsMessage } from './views.ts';
+import { answerMessage, CONTEST_ACTIONS, contestAction, standingsButton, standingsMessage } from './views.ts';
 
 export async function standingsOf(call: Call, id: ContestId, page = 1): Promise<Message> {
   const card = await readCard(call, id, page);

@@ -8,11 +8,26 @@ import type { Attempt } from '../../engine/contests/venue.ts';
 import type { Board } from '../../engine/sessions/board.ts';
 import type { Catalogue } from '../../locales/catalogue.ts';
 import { relativeTime } from '../../locales/wording.ts';
+import { type Actions, arg, idsOf } from '../action.ts';
 import { commonAction } from '../boards/actions.ts';
 import type { Header } from '../feature.ts';
+import { input, optional } from '../inputs.ts';
 import { nameOf, pageButtons } from '../lists.ts';
-import { contestAction } from './actions.ts';
 import { podium, standingsTable } from './standings-view.ts';
+
+export const onContest = { args: { game: arg.game, contest: arg.contest } };
+/** Without `inPlace` the page comes as a private message, and what was pressed stays as it is. */
+const onPage = { args: { contest: arg.contest, page: arg.page, inPlace: optional(input.flag) } };
+
+export const CONTEST_ACTIONS = {
+  join: onContest,
+  'next-round': onContest,
+  leave: onContest,
+  standings: onPage,
+  answers: onPage,
+} satisfies Actions;
+
+export const contestAction = idsOf(CONTEST_ACTIONS);
 
 /** Twenty answers of this length, a podium and a page of names fit one message. Answers has them whole. */
 const ANSWER_LENGTH = 40;

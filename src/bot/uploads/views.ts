@@ -4,8 +4,7 @@ import { bold, dotted, lines, oneLine, plain } from '../../discord/text.ts';
 import type { WordsReading } from '../../files/file-kinds.ts';
 import type { Preview } from '../../files/words/types.ts';
 import type { Catalogue } from '../../locales/catalogue.ts';
-import type { Actions } from '../action.ts';
-import { idsOf } from '../custom-id.ts';
+import { type Actions, idsOf } from '../action.ts';
 import { remarkLine } from '../failure.ts';
 import { input } from '../inputs.ts';
 

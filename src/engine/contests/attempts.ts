@@ -1,15 +1,18 @@
+import pMap from 'p-map';
 import { serverLock } from '../../store/kind.ts';
+import { unlessUnreadable } from '../../store/transaction.ts';
 import type { Caller, Game, GameTypes, Seat } from '../contract.ts';
+import { gameNamed } from '../play.ts';
 import { refuse } from '../refusal.ts';
 import { markerKey } from '../scores/records.ts';
 import type { Board } from '../sessions/board.ts';
-import { admitted } from '../sessions/ending.ts';
+import { admitted, endGame } from '../sessions/ending.ts';
 import { lookAt } from '../sessions/finding.ts';
 import type { Session } from '../sessions/records.ts';
 import { atSeat } from '../sessions/seat.ts';
 import { seatGame } from '../sessions/starting.ts';
 import { entrantKey, NEWCOMER, phaseOf, readContest } from './contest.ts';
-import type { Contest, ContestId, Entrant } from './records.ts';
+import { type Contest, type ContestId, contestKinds, type Entrant } from './records.ts';
 import { type ListedEntrant, rosterOf } from './rosters.ts';
 import { dealRound, drawIfMissing } from './rounds.ts';
 import { type ContestView, viewContest } from './standings.ts';
@@ -118,4 +121,29 @@ export function leaveLobby({ play, scope, player }: Caller, id: ContestId): Prom
     tx.remove(key);
     return entrant?.waitingIn;
   });
+}
+
+const SETTLED_AT_ONCE = 25;
+
+/** Closes a contest for good, and ends the attempts that its deadline cut short. It may be repeated. */
+export async function settleContest(caller: Caller, id: ContestId): Promise<void> {
+  const { play, scope } = caller;
+  const contest = await play.store.transact(serverLock(scope), async (tx) => {
+    const found = await readContest(tx, scope, id);
+    const settled = { ...found, closesAt: Math.min(found.closesAt, play.now()), isSettled: true };
+    tx.write(contestKinds.contest(scope, id), settled);
+    return settled;
+  });
+  const unfinished = (await entrantsOf(caller, id)).filter(({ played }) => played < contest.rounds);
+  await pMap(
+    unfinished,
+    (listed) => {
+      const ending = atSeat(asEntrant(caller, listed), gameNamed(caller, contest.game), id, async (seat) => {
+        const attempt = await seat.tx.read(seat.sessionKey);
+        if (attempt && !attempt.outcome) await endGame(seat, attempt, 'expired', contest.closesAt);
+      });
+      return unlessUnreadable(ending);
+    },
+    { concurrency: SETTLED_AT_ONCE },
+  );
 }

@@ -1,6 +1,5 @@
 import type { Play } from '../contract.ts';
-import type { Order } from '../indexes.ts';
-import type { Ranking } from '../ranking.ts';
+import type { Order, Ranking } from '../indexes.ts';
 import { type Contest, contestKinds, type Entrant } from './records.ts';
 
 /** An entrant's record, with the id of its user. */

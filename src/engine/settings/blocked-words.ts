@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { bundledPath } from '../../files/bundled.ts';
 import { MAX_ANSWER_LENGTH } from '../../games/hangman/answer.ts';
 import { bareWords, phraseMatcher } from '../../games/hangman/phrases.ts';
+import type { Language } from '../../games/language.ts';
 import type { Caller } from '../contract.ts';
 import { refuse } from '../refusal.ts';
-import { isOffensive } from './offensive-words.ts';
 import type { Settings } from './records.ts';
 import { changeSettings } from './settings.ts';
 
@@ -21,6 +23,32 @@ export function blocker(blocked: readonly string[]): (text: string) => boolean {
   const matcher = blockers.get(blocked) ?? phraseMatcher(blocked);
   blockers.set(blocked, matcher);
   return matcher;
+}
+
+const matchers = new Map<Language, (text: string) => boolean>();
+
+function builtInLines(language: Language): string[] {
+  return readFileSync(bundledPath('offensive', `${language}.txt`), 'utf8')
+    .trim()
+    .split(/\r?\n/);
+}
+
+/** `data/offensive/README.md` has the format. */
+function builtInMatcher(language: Language): (text: string) => boolean {
+  const lines = [...new Set<Language>([language, 'en'])].flatMap(builtInLines);
+  const matches = phraseMatcher(lines.filter((line) => !line.startsWith('!')));
+  const allowed = lines
+    .filter((line) => line.startsWith('!'))
+    .map((line) => line.slice(1).replaceAll(' ', '[ -]'));
+  const innocent = new RegExp(`(?<!\\p{L})(?:${allowed.join('|')})(?!\\p{L})`, 'giu');
+  return (text) => matches(text.normalize('NFC').replace(innocent, ' '));
+}
+
+/** By the built-in lists of this language and of English. */
+function isOffensive(text: string, language: Language): boolean {
+  const matcher = matchers.get(language) ?? builtInMatcher(language);
+  matchers.set(language, matcher);
+  return matcher(text);
 }
 
 /** For what players write for others to read: the server's blocked words, and the built-in list unless it is off. */

@@ -1,7 +1,6 @@
 import type { APIButtonComponent } from 'discord.js';
-import { type Actions, arg } from '../../bot/action.ts';
+import { type Actions, arg, idsOf } from '../../bot/action.ts';
 import { namesOf } from '../../bot/contests/standings-view.ts';
-import { idsOf } from '../../bot/custom-id.ts';
 import { input, optional } from '../../bot/inputs.ts';
 import { nameOf, pageButtons, rankMark } from '../../bot/lists.ts';
 import { button, type Message, panel } from '../../discord/message.ts';

@@ -1,8 +1,7 @@
 import type { APIButtonComponent } from 'discord.js';
-import { type Actions, arg, onBoard } from '../../bot/action.ts';
+import { type Actions, arg, idsOf, onBoard } from '../../bot/action.ts';
 import { againstPar, recap } from '../../bot/boards/ending-view.ts';
 import { contestTitle, refreshButton } from '../../bot/contests/views.ts';
-import { idsOf } from '../../bot/custom-id.ts';
 import type { Footer, Offer } from '../../bot/feature.ts';
 import { nameOf } from '../../bot/lists.ts';
 import { button, type Message, primary, type Row, row } from '../../discord/message.ts';

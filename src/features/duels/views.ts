@@ -1,11 +1,9 @@
 import { type APIButtonComponent, ButtonStyle } from 'discord.js';
-import type { Actions } from '../../bot/action.ts';
+import { type Actions, idsOf } from '../../bot/action.ts';
 import { appearanceOf, viewsOf } from '../../bot/boards/drawing.ts';
 import { againstPar } from '../../bot/boards/ending-view.ts';
-import { contestAction } from '../../bot/contests/actions.ts';
 import { placingLine } from '../../bot/contests/standings-view.ts';
-import { refreshButton } from '../../bot/contests/views.ts';
-import { idsOf } from '../../bot/custom-id.ts';
+import { contestAction, refreshButton } from '../../bot/contests/views.ts';
 import type { Footer, Header, Offer } from '../../bot/feature.ts';
 import { input } from '../../bot/inputs.ts';
 import { nameOf } from '../../bot/lists.ts';

@@ -1,5 +1,4 @@
-import { type Actions, onBoard } from '../../bot/action.ts';
-import { idsOf } from '../../bot/custom-id.ts';
+import { type Actions, idsOf, onBoard } from '../../bot/action.ts';
 import { input, optional } from '../../bot/inputs.ts';
 import { DIFFICULTIES } from '../../games/hangman/state.ts';
 import { LANGUAGES } from '../../games/language.ts';

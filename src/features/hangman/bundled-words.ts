@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { bundledPath } from '../../files/bundled.ts';
-import type { Difficulty, Secret } from '../../games/hangman/state.ts';
-import type { Category } from '../../games/hangman/vocabulary.ts';
+import type { Category, Difficulty, Secret } from '../../games/hangman/state.ts';
 import type { Language } from '../../games/language.ts';
 
 /** `npm run words` works out levels and par ahead of time, so loading a list is only reading it. */

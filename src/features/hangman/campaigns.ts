@@ -5,7 +5,7 @@ import { MOST_BYTES_IN_A_GAME, type WordList } from '../../engine/words/records.
 import { findWordAt, readWhole, wordAt } from '../../engine/words/word-lists.ts';
 import { completeRound, type HangmanState, type Secret, startHangman } from '../../games/hangman/state.ts';
 import type { Key } from '../../store/kind.ts';
-import { listedSecret } from './openings.ts';
+import { listedSecret } from './drawing.ts';
 import type { Hangman, HangmanBackdrop } from './records.ts';
 
 type Dealer = Omit<GameContext<Hangman>, 'backdrop'>;

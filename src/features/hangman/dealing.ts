@@ -1,12 +1,14 @@
 import type { GameContext, Occasion, Opening, Seat } from '../../engine/contract.ts';
 import { refuse } from '../../engine/refusal.ts';
+import type { Session } from '../../engine/sessions/records.ts';
 import { cappedIn, requirePack } from '../../engine/words/packs.ts';
 import type { PackEntry, WordList } from '../../engine/words/records.ts';
 import { type Secret, startHangman } from '../../games/hangman/state.ts';
 import { campaignOpening } from './campaigns.ts';
 import { drawBundled, drawListed, drawNext } from './drawing.ts';
-import { ordinaryOpening } from './openings.ts';
 import type { Hangman, HangmanBackdrop, HangmanSetup } from './records.ts';
+
+const RECENT_WORDS_KEPT = 50;
 
 type Dealer = Omit<GameContext<Hangman>, 'backdrop'>;
 
@@ -33,6 +35,20 @@ export async function deal(
     { ...backdrop, dealt, words: pack ? undefined : attached },
     pack ? cappedIn(pack) : 'everyone',
   );
+}
+
+function ordinaryOpening(
+  secret: Secret,
+  backdrop: HangmanBackdrop,
+  capped: Session['capped'],
+): Opening<Hangman> {
+  const recentWords = [...backdrop.recentWords, secret.word].slice(-RECENT_WORDS_KEPT);
+  return {
+    state: startHangman(secret, { ...backdrop.setup, mode: 'ordinary' }),
+    backdrop: { ...backdrop, recentWords },
+    // With lives of their own choosing, a player can win any word.
+    capped: backdrop.setup.lives === undefined ? capped : 'everyone',
+  };
 }
 
 /** A backdrop names nobody. */

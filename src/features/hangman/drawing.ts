@@ -1,13 +1,15 @@
 import type { Caller } from '../../engine/contract.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { blocker } from '../../engine/settings/blocked-words.ts';
+import { blocker, isUnwelcome } from '../../engine/settings/blocked-words.ts';
 import type { WordList } from '../../engine/words/records.ts';
 import { wordAt } from '../../engine/words/word-lists.ts';
+import type { AlphabetId } from '../../games/hangman/alphabet.ts';
+import { secretOfListed } from '../../games/hangman/secret.ts';
 import type { Secret } from '../../games/hangman/state.ts';
+import type { ListedWord } from '../../games/hangman/word-list.ts';
 import { shuffledPositions } from '../../games/random.ts';
 import type { Reader } from '../../store/transaction.ts';
 import { wordsFor } from './bundled-words.ts';
-import { listedSecret } from './openings.ts';
 import type { Dealt, HangmanSetup } from './records.ts';
 
 /** A list up to this long is dealt whole before any word repeats. It also bounds the search for an unblocked word. */
@@ -38,6 +40,23 @@ export function drawBundled(
     0,
     wanted,
   );
+}
+
+/** Anyone may attach a list, so its clues and notes pass the word filter. A pack is an admin's, and only blocked words count. */
+export function listedSecret(
+  { settings }: Caller,
+  list: { alphabet: AlphabetId },
+  listed: ListedWord,
+  isAttached = false,
+): Secret {
+  const isWithheld = (text: string): boolean =>
+    isAttached ? isUnwelcome(settings, text) : blocker(settings.blocked)(text);
+  const { clue, note, ...secret } = secretOfListed(listed, list.alphabet);
+  return {
+    ...secret,
+    ...(clue && !isWithheld(clue) && { clue }),
+    ...(note && !isWithheld(note) && { note }),
+  };
 }
 
 /** A list's unblocked words in random order, without those at the `taken` positions. */

@@ -8,10 +8,10 @@ import { makeMove, requireTurn } from '../../engine/sessions/moving.ts';
 import { firstCharacter } from '../../games/hangman/answer.ts';
 import type { HangmanMove } from '../../games/hangman/rules.ts';
 import { HANGMAN_ACTIONS, type HANGMAN_BOARD_ACTIONS } from './actions.ts';
-import { challengeActions } from './challenge-form.ts';
+import { challengeActions } from './challenge.ts';
 import { hangman } from './game.ts';
-import { startHangmanGame } from './new-game.ts';
 import { hangmanKinds } from './records.ts';
+import { startHangmanGame } from './starting.ts';
 import { hangmanViews } from './views/board.ts';
 import { letterForm, solveForm } from './views/forms.ts';
 

@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { gameKinds } from '../../engine/sessions/records.ts';
 import { wordList } from '../../engine/words/records.ts';
 import type { HangmanMove, HangmanNotice } from '../../games/hangman/rules.ts';
-import { DIFFICULTIES, type HangmanState, hangmanState } from '../../games/hangman/state.ts';
+import { CATEGORIES, DIFFICULTIES, type HangmanState, hangmanState } from '../../games/hangman/state.ts';
 import type { HangmanView } from '../../games/hangman/view.ts';
-import { CATEGORIES } from '../../games/hangman/vocabulary.ts';
 import { LANGUAGES } from '../../games/language.ts';
 import { int, text } from '../../store/fields.ts';
 

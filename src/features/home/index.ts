@@ -5,8 +5,7 @@ import { type Feature, offersTo } from '../../bot/feature.ts';
 import { panel, rowsOf } from '../../discord/message.ts';
 import { directed, lines } from '../../discord/text.ts';
 import { GAME_NAMES } from '../../store/fields.ts';
-import { helpHandlers } from './help.ts';
-import { HOME_ACTIONS } from './help-views.ts';
+import { HOME_ACTIONS, helpHandlers } from './help.ts';
 
 export async function showHome(call: Call): Promise<void> {
   const { text } = call;

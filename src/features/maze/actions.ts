@@ -1,5 +1,4 @@
-import { type Actions, arg, onBoard } from '../../bot/action.ts';
-import { idsOf } from '../../bot/custom-id.ts';
+import { type Actions, arg, idsOf, onBoard } from '../../bot/action.ts';
 import { input, optional } from '../../bot/inputs.ts';
 import { DIRECTIONS, PUZZLE_KINDS } from '../../games/maze/maze.ts';
 import { PUZZLE_ACTIONS } from '../../games/maze/state.ts';

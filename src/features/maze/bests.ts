@@ -4,8 +4,7 @@ import type { Maze } from '../../games/maze/maze.ts';
 import type { Kind } from '../../store/kind.ts';
 import type { Store } from '../../store/store.ts';
 import type { Reader, Transaction } from '../../store/transaction.ts';
-import { fingerprintOf } from './fingerprint.ts';
-import { type Best, mazeKinds } from './records.ts';
+import { type Best, fingerprintOf, mazeKinds } from './records.ts';
 
 const BESTS_KEPT = 5;
 const UNSAVED_WINS_KEPT = 10;

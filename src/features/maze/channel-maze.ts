@@ -10,12 +10,20 @@ import { isPuzzle, type Maze, sizeOf } from '../../games/maze/maze.ts';
 import { fitsWindow } from '../../games/maze/picture.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { readBests } from './bests.ts';
-import { fingerprintOf, isSameMaze } from './fingerprint.ts';
 import { maze as mazeGame } from './game.ts';
-import { noteInView, writeChannelMaze } from './in-view.ts';
 import { findMaze, libraryName } from './library.ts';
 import { openMaze } from './openings.ts';
-import { type Best, type ChannelMaze, type MazeBackdrop, type MazeGame, mazeKinds } from './records.ts';
+import {
+  type Best,
+  type ChannelMaze,
+  fingerprintOf,
+  isSameMaze,
+  type MazeBackdrop,
+  type MazeGame,
+  mazeKinds,
+  noteInView,
+  writeChannelMaze,
+} from './records.ts';
 
 export interface Drawing {
   readonly maze: Maze;

@@ -12,10 +12,9 @@ import { viewMaze } from '../../games/maze/view.ts';
 import { MINUTE } from '../../games/time.ts';
 import { addBests, addUnsavedWin, readBests } from './bests.ts';
 import { isContested, whyWithheld } from './contested.ts';
-import { noteInView, writeChannelMaze } from './in-view.ts';
 import { libraryName, libraryNames } from './library.ts';
 import { generate, type MazeOrder, openDailyMaze, openMaze, openRaceMaze } from './openings.ts';
-import { type MazeBackdrop, type MazeGame, mazeKinds } from './records.ts';
+import { type MazeBackdrop, type MazeGame, mazeKinds, noteInView, writeChannelMaze } from './records.ts';
 
 /** A maze generated for the channel stays as the channel's maze; a private one is the player's alone. */
 async function openGenerated(

@@ -10,8 +10,7 @@ import { parFrom } from '../../games/maze/solve.ts';
 import { serverLock } from '../../store/kind.ts';
 import type { Reader, Transaction } from '../../store/transaction.ts';
 import { addBests, readBests, unsavedWinsAt } from './bests.ts';
-import { fingerprintOf, isSameMaze } from './fingerprint.ts';
-import { type MazeEntry, mazeKinds } from './records.ts';
+import { fingerprintOf, isSameMaze, type MazeEntry, mazeKinds } from './records.ts';
 
 export const MAZES_A_SERVER = 200;
 export const MAZES_AN_AUTHOR = 50;

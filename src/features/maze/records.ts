@@ -1,13 +1,15 @@
 import { z } from 'zod';
+import type { Caller } from '../../engine/contract.ts';
 import { gameKinds } from '../../engine/sessions/records.ts';
 import { cellSetSchema } from '../../games/maze/cell-set.ts';
 import { MAZE_SIZES, type MazeSize } from '../../games/maze/generate.ts';
-import { MAZE_KINDS, mazeSchema, TWISTS } from '../../games/maze/maze.ts';
+import { MAZE_KINDS, type Maze, mazeSchema, TWISTS } from '../../games/maze/maze.ts';
 import { type MazeMove, type MazeNotice, type MazeState, mazeState } from '../../games/maze/state.ts';
 import type { MazeView } from '../../games/maze/view.ts';
 import { DAY } from '../../games/time.ts';
 import { authorsOf, int, ownedBy, person, shelved, text, time } from '../../store/fields.ts';
-import { kind, type People } from '../../store/kind.ts';
+import { digest, kind, type People } from '../../store/kind.ts';
+import type { Reader, Transaction } from '../../store/transaction.ts';
 
 const mazeBackdrop = z.object({
   maze: mazeSchema,
@@ -125,4 +127,40 @@ export interface MazeGame {
     bests?: readonly Best[];
     isNewcomer: boolean;
   };
+}
+
+// A named maze is compared with the library's on every move.
+const fingerprints = new WeakMap<Maze, string>();
+
+/** Posted buttons carry it, so a plain maze's must never change. */
+export function fingerprintOf(maze: Maze): string {
+  const { grid, start, goals, minotaur } = maze;
+  const parts = minotaur ? [grid, start, goals, minotaur] : [grid, start, goals];
+  const fingerprint = fingerprints.get(maze) ?? digest(JSON.stringify(parts)).slice(0, 12);
+  fingerprints.set(maze, fingerprint);
+  return fingerprint;
+}
+
+export function isSameMaze(a: Maze, b: Maze): boolean {
+  return fingerprintOf(a) === fingerprintOf(b);
+}
+
+/** A player's maze in view is the last that they touched in a channel. It is kept while the channel moves on. */
+export function noteInView(tx: Transaction, { play, scope, channel, player }: Caller, maze: Maze): void {
+  tx.write(mazeKinds.inView(scope, `${channel}.${player.id}`), { maze, askedAt: play.now() });
+}
+
+export async function readInView(
+  reader: Reader,
+  { scope, channel, player }: Caller,
+): Promise<Maze | undefined> {
+  return (await reader.read(mazeKinds.inView(scope, `${channel}.${player.id}`)))?.maze;
+}
+
+export function writeChannelMaze(
+  tx: Transaction,
+  { play, scope, channel }: Caller,
+  { maze, name }: { maze: Maze; name?: string },
+): void {
+  tx.write(mazeKinds.channelMaze(scope, channel), { maze, name, setAt: play.now() });
 }

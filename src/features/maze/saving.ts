@@ -9,11 +9,9 @@ import { refuseUnwelcomeName } from '../../engine/settings/blocked-words.ts';
 import { isPuzzle, type Maze } from '../../games/maze/maze.ts';
 import type { Transaction } from '../../store/transaction.ts';
 import { inChannel, readChannelMaze, refuseIfInFog, turnTo } from './channel-maze.ts';
-import { fingerprintOf, isSameMaze } from './fingerprint.ts';
 import { maze as mazeGame } from './game.ts';
-import { noteInView, readInView } from './in-view.ts';
 import { libraryName, type NamedMaze, shelveMaze } from './library.ts';
-import { mazeKinds } from './records.ts';
+import { fingerprintOf, isSameMaze, mazeKinds, noteInView, readInView } from './records.ts';
 
 export interface Saved extends NamedMaze {
   /** The different maze that had the name before. */

@@ -1,11 +1,10 @@
 // A moderator's tools. None of them reaches above the moderator, or lifts their own ban.
 
 import { ButtonStyle } from 'discord.js';
-import { type Actions, arg } from '../../bot/action.ts';
+import { type Actions, arg, idsOf } from '../../bot/action.ts';
 import { commonAction } from '../../bot/boards/actions.ts';
 import type { Call } from '../../bot/call.ts';
 import { answering } from '../../bot/command.ts';
-import { idsOf } from '../../bot/custom-id.ts';
 import type { Feature } from '../../bot/feature.ts';
 import { optional } from '../../bot/inputs.ts';
 import { nameOf } from '../../bot/lists.ts';

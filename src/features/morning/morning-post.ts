@@ -1,8 +1,7 @@
 import { appearanceOf, solutionText, viewsOf } from '../../bot/boards/drawing.ts';
 import type { Delivery } from '../../bot/call.ts';
-import { contestAction } from '../../bot/contests/actions.ts';
 import { placingLine, winnersOf } from '../../bot/contests/standings-view.ts';
-import { contestTitle } from '../../bot/contests/views.ts';
+import { contestAction, contestTitle } from '../../bot/contests/views.ts';
 import type { Appearance } from '../../bot/feature.ts';
 import { button, type Message, row } from '../../discord/message.ts';
 import { bold, directed, dotted, lines, small } from '../../discord/text.ts';

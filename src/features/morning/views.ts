@@ -1,10 +1,8 @@
-import type { Actions } from '../../bot/action.ts';
+import { type Actions, idsOf } from '../../bot/action.ts';
 import { viewsOf } from '../../bot/boards/drawing.ts';
 import type { Call } from '../../bot/call.ts';
-import { contestAction } from '../../bot/contests/actions.ts';
 import { standingsTable } from '../../bot/contests/standings-view.ts';
-import { contestTitle } from '../../bot/contests/views.ts';
-import { idsOf } from '../../bot/custom-id.ts';
+import { contestAction, contestTitle } from '../../bot/contests/views.ts';
 import { input, optional } from '../../bot/inputs.ts';
 import { button, type Message, panel, primary, row } from '../../discord/message.ts';
 import { directed, dotted, lines, small } from '../../discord/text.ts';

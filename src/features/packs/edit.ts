@@ -13,9 +13,8 @@ import type { PackEntry } from '../../engine/words/records.ts';
 import { readWhole } from '../../engine/words/word-lists.ts';
 import { writeHangmanFile } from '../../files/words/write.ts';
 import { LANGUAGES } from '../../games/language.ts';
-import { type PACK_EDIT_ACTIONS, packAction } from './actions.ts';
 import { savingAs } from './saving.ts';
-import { MAX_FORM_TEXT, type PackDraft, packForm } from './views.ts';
+import { MAX_FORM_TEXT, type PACK_EDIT_ACTIONS, type PackDraft, packAction, packForm } from './views.ts';
 
 /** No character of a form's text takes more in UTF-8. */
 const MOST_BYTES_A_CHARACTER = 3;

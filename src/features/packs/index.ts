@@ -19,10 +19,9 @@ import {
 import { packKinds } from '../../engine/words/records.ts';
 import { readWhole } from '../../engine/words/word-lists.ts';
 import type { Language } from '../../games/language.ts';
-import { PACK_ACTIONS } from './actions.ts';
 import { editActions } from './edit.ts';
 import { handBack, packFile, savingAs } from './saving.ts';
-import { packsMessage } from './views.ts';
+import { PACK_ACTIONS, packsMessage } from './views.ts';
 
 export async function addPack(
   call: Call,

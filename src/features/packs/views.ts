@@ -1,5 +1,6 @@
 import { TextInputStyle } from 'discord.js';
-import { form } from '../../bot/custom-id.ts';
+import { type Actions, arg, form, idsOf } from '../../bot/action.ts';
+import { input } from '../../bot/inputs.ts';
 import { pageButtons } from '../../bot/lists.ts';
 import { type Form, type Message, panel, textField } from '../../discord/message.ts';
 import { bold, dotted, lines, plain, small } from '../../discord/text.ts';
@@ -9,7 +10,28 @@ import { bytesIn, PACK_QUOTA } from '../../engine/words/packs.ts';
 import type { PackEntry } from '../../engine/words/records.ts';
 import type { ListFacts } from '../../games/hangman/word-list.ts';
 import type { Catalogue } from '../../locales/catalogue.ts';
-import { nameArgument, PACK_ACTIONS, packAction } from './actions.ts';
+
+/** A slash would end the argument. It travels as a private-use character, which no name holds. */
+const SLASH = '\ue000';
+
+function nameArgument(name: string): string {
+  return name.replaceAll('/', SLASH);
+}
+
+/** `seen` is the start of the revision that the form opened on, or empty for a new pack. */
+const onPack = { seen: input.text, name: (value: unknown) => input.text(value).replaceAll(SLASH, '/') };
+
+export const PACK_EDIT_ACTIONS = {
+  'pack-save': { args: onPack, fields: { words: input.text }, access: 'admin' },
+  'pack-retry': { args: { draft: input.text }, access: 'admin' },
+} satisfies Actions;
+
+export const PACK_ACTIONS = {
+  ...PACK_EDIT_ACTIONS,
+  'pack-list': { args: { page: arg.page }, access: 'admin' },
+} satisfies Actions;
+
+export const packAction = idsOf(PACK_ACTIONS);
 
 /** Discord's limit on a form's field. */
 export const MAX_FORM_TEXT = 4000;

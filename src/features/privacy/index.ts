@@ -1,8 +1,7 @@
-import type { Actions } from '../../bot/action.ts';
+import { type Actions, idsOf } from '../../bot/action.ts';
 import { confirmation } from '../../bot/asking.ts';
 import type { Call } from '../../bot/call.ts';
 import { answering } from '../../bot/command.ts';
-import { idsOf } from '../../bot/custom-id.ts';
 import { type Feature, featuresOf } from '../../bot/feature.ts';
 import { verdict } from '../../discord/message.ts';
 import { lines } from '../../discord/text.ts';

@@ -1,16 +1,16 @@
-import type { Actions } from '../../bot/action.ts';
+import { type Actions, idsOf } from '../../bot/action.ts';
 import { solutionText } from '../../bot/boards/drawing.ts';
 import { recap } from '../../bot/boards/ending-view.ts';
-import { contestAction, onContest } from '../../bot/contests/actions.ts';
 import { placingLine } from '../../bot/contests/standings-view.ts';
 import {
   answersButton,
   cardText,
+  contestAction,
   leaveButton,
+  onContest,
   refreshButton,
   standingsButton,
 } from '../../bot/contests/views.ts';
-import { idsOf } from '../../bot/custom-id.ts';
 import type { Appearance, Footer } from '../../bot/feature.ts';
 import { pageButtons } from '../../bot/lists.ts';
 import { button, type Message, primary, rowsOf } from '../../discord/message.ts';

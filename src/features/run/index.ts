@@ -1,9 +1,8 @@
-import type { Actions } from '../../bot/action.ts';
+import { type Actions, idsOf } from '../../bot/action.ts';
 import { payoutLines } from '../../bot/boards/ending-view.ts';
 import { postBoard } from '../../bot/boards/showing.ts';
 import type { Call } from '../../bot/call.ts';
 import { answering } from '../../bot/command.ts';
-import { idsOf } from '../../bot/custom-id.ts';
 import type { DrawnVenue, Feature } from '../../bot/feature.ts';
 import { input, optional } from '../../bot/inputs.ts';
 import { nameOf } from '../../bot/lists.ts';

@@ -7,8 +7,7 @@ import { type Leaderboard, noteName, readLeaderboard } from '../../engine/scores
 import { readStats } from '../../engine/scores/stats.ts';
 import { readTurnout } from '../../engine/scores/turnout.ts';
 import type { Person } from '../../store/fields.ts';
-import { turnoutMessage } from './turnout-view.ts';
-import { leaderboardMessage, SCORE_ACTIONS, statsMessage } from './views.ts';
+import { leaderboardMessage, SCORE_ACTIONS, statsMessage, turnoutMessage } from './views.ts';
 
 export async function showStats(
   call: Call,

@@ -1,29 +1,28 @@
-import type { Actions } from '../../bot/action.ts';
+import { type Actions, idsOf } from '../../bot/action.ts';
 import { confirmation } from '../../bot/asking.ts';
 import type { Call } from '../../bot/call.ts';
 import { answering } from '../../bot/command.ts';
-import { idsOf } from '../../bot/custom-id.ts';
 import { damageMessage } from '../../bot/failure.ts';
 import { type Feature, featuresOf } from '../../bot/feature.ts';
 import { input, optional } from '../../bot/inputs.ts';
 import { nameOf } from '../../bot/lists.ts';
-import { verdict } from '../../discord/message.ts';
-import { bold } from '../../discord/text.ts';
+import { type Message, panel, verdict } from '../../discord/message.ts';
+import { bold, lines, small } from '../../discord/text.ts';
 import { zoneChangeTo } from '../../engine/calendar.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { resetScores } from '../../engine/scores/leaderboard.ts';
+import { countBans } from '../../engine/settings/bans.ts';
 import type { MazeStyle, Settings, StoredSettings } from '../../engine/settings/records.ts';
 import { changeSettings, readSettings } from '../../engine/settings/settings.ts';
-import { isUnclearAbbreviation, knownTimeZone } from '../../engine/settings/time-zones.ts';
+import { isUnclearAbbreviation, knownTimeZone, presentNameOf } from '../../engine/settings/time-zones.ts';
 import type { Person } from '../../store/fields.ts';
-import { settingsMessage } from './view.ts';
 
-export const SETTINGS_ACTIONS = {
+const SETTINGS_ACTIONS = {
   /** Without a user, everyone's. */
   'reset-scores': { args: { user: optional(input.text) }, access: 'admin', isOpenToBanned: true },
 } satisfies Actions;
 
-export const settingsAction = idsOf(SETTINGS_ACTIONS);
+const settingsAction = idsOf(SETTINGS_ACTIONS);
 
 /** The options of `/settings set`. */
 interface SettingsAsked extends Pick<StoredSettings, 'language' | 'difficulty' | 'filter'> {
@@ -31,6 +30,35 @@ interface SettingsAsked extends Pick<StoredSettings, 'language' | 'difficulty' |
   readonly 'maze-style'?: MazeStyle;
   readonly 'miss-pause'?: number;
   readonly 'daily-cap'?: number;
+}
+
+function settingsMessage(call: Call, settings: Settings, others: [label: string, value: string][]): Message {
+  const { names, amounts, settings: labels } = call.text;
+  const { language, timeZone, difficulty, mazeStyle, missPause, dailyCap, blocked, filter } = settings;
+  const values = [
+    [labels.language, names.languages[language]],
+    [labels.timeZone, `\`${presentNameOf(timeZone)}\``],
+    [labels.difficulty, names.difficulties[difficulty]],
+    [labels.mazeStyle, names.mazeStyles[mazeStyle]],
+    [labels.missPause, missPause > 0 ? amounts.seconds({ n: missPause }) : labels.off],
+    [labels.dailyCap, amounts.points({ n: dailyCap })],
+    ...others,
+    [labels.filter, filter ? labels.on : labels.off],
+    [labels.blockedWords, blocked.length],
+    [labels.bannedPlayers, countBans(call, settings)],
+  ];
+  return {
+    ...panel(
+      `⚙️ ${labels.title}`,
+      lines(
+        ...values.map(([label, value]) => `${bold(`${label}:`)} ${value}`),
+        small(labels.capHelp),
+        small(labels.help),
+      ),
+    ),
+    // A file, so that nobody has to look at them to check the time zone.
+    files: blocked.length > 0 ? [{ name: 'blocked-words.txt', text: `${blocked.join('\n')}\n` }] : undefined,
+  };
 }
 
 async function tellSettings(call: Call, settings: Settings): Promise<void> {

@@ -1,5 +1,4 @@
-import { type Actions, arg } from '../../bot/action.ts';
-import { idsOf } from '../../bot/custom-id.ts';
+import { type Actions, arg, idsOf } from '../../bot/action.ts';
 import { input } from '../../bot/inputs.ts';
 
 /** `pack` is the id of the pack's name. */

@@ -4,10 +4,9 @@ import { answering, type Handlers } from '../../bot/command.ts';
 import type { DrawnVenue, Feature } from '../../bot/feature.ts';
 import { button, type Message, primary } from '../../discord/message.ts';
 import { bold, dotted, lines } from '../../discord/text.ts';
-import { TRAIL_ACTIONS, trailAction } from './actions.ts';
 import { type TrailRequest, type TrailView, trailVenue, walkTrail } from './playing.ts';
 import { type Chapter, firstUnsolved, LAST_LEVEL, readStars, trailKind } from './progress.ts';
-import { mapMessage, trailFooter, trailHeader, trailSummary } from './views.ts';
+import { mapMessage, TRAIL_ACTIONS, trailAction, trailFooter, trailHeader, trailSummary } from './views.ts';
 
 async function mapOf(call: Call, chapter?: Chapter): Promise<Message> {
   return mapMessage(call.serverText, await readStars(call.play.store, call), chapter);

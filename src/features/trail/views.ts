@@ -1,10 +1,11 @@
 import { type APIButtonComponent, type APISelectMenuOption, ComponentType } from 'discord.js';
+import { type Actions, idsOf, onBoard } from '../../bot/action.ts';
 import type { Footer, Header } from '../../bot/feature.ts';
+import { input, optional } from '../../bot/inputs.ts';
 import { button, type Message, primary, type Row, row } from '../../discord/message.ts';
 import { bold, dotted, lines, small } from '../../discord/text.ts';
 import type { Board, Ending } from '../../engine/sessions/board.ts';
 import type { Catalogue } from '../../locales/catalogue.ts';
-import { trailAction } from './actions.ts';
 import type { TrailView } from './playing.ts';
 import {
   CHAPTERS,
@@ -19,6 +20,19 @@ import {
   type Stars,
   starsOn,
 } from './progress.ts';
+
+export const TRAIL_ACTIONS = {
+  /** Goes on where the player was, in a new message. */
+  trail: {},
+  /** These two replace the board that was pressed. */
+  'trail-next': { args: { level: input.integer() } },
+  'trail-retry': { args: { level: input.integer(), id: onBoard.id } },
+  'trail-map': { args: { chapter: optional(input.oneOf(CHAPTERS)) } },
+  'trail-chapter': { fields: { choice: input.oneOf(CHAPTERS) } },
+  'trail-choose': { fields: { choice: input.text } },
+} satisfies Actions;
+
+export const trailAction = idsOf(TRAIL_ACTIONS);
 
 const ICONS: Record<Chapter, string> = {
   ice: '🧊',

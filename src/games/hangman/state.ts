@@ -2,10 +2,29 @@ import { z } from 'zod';
 import { ALPHABET_IDS } from './alphabet.ts';
 import { hintedSlots, type Slot, slotsOf } from './answer.ts';
 import { opens } from './syllables.ts';
-import { CATEGORIES } from './vocabulary.ts';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const CATEGORIES = [
+  'animals',
+  'food',
+  'nature',
+  'body',
+  'home',
+  'clothes',
+  'travel',
+  'places',
+  'people',
+  'sports',
+  'arts',
+  'science',
+  'actions',
+  'qualities',
+  'ideas',
+  'sayings',
+] as const;
+export type Category = (typeof CATEGORIES)[number];
 
 const LIVES: Record<Difficulty, number> = { easy: 12, normal: 10, hard: 6 };
 export const MAX_LIVES = 99;

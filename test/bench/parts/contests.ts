@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { contestAction } from '../../../src/bot/contests/actions.ts';
+import { contestAction } from '../../../src/bot/contests/views.ts';
 import { type ContestId, isContestId } from '../../../src/engine/contests/records.ts';
 import type { Message, Person, Server } from '../../../src/playground/discord/types.ts';
 import { serverScope } from '../../../src/store/kind.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fingerprintOf } from '../../../src/features/maze/fingerprint.ts';
+import { fingerprintOf } from '../../../src/features/maze/records.ts';
 import { markedRows } from '../../../src/files/mazes/write.ts';
 import {
   dailyPuzzle,

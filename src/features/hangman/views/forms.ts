@@ -1,5 +1,4 @@
-import type { ArgsOf } from '../../../bot/action.ts';
-import { form } from '../../../bot/custom-id.ts';
+import { type ArgsOf, form } from '../../../bot/action.ts';
 import { type Form, textField } from '../../../discord/message.ts';
 import { oneLine } from '../../../discord/text.ts';
 import { MAX_CLUE_LENGTH } from '../../../files/words/types.ts';

@@ -13,8 +13,7 @@ import { parRange } from '../../../games/maze/solve.ts';
 import type { Catalogue } from '../../../locales/catalogue.ts';
 import { mazeAction } from '../actions.ts';
 import type { Drawing } from '../channel-maze.ts';
-import { fingerprintOf } from '../fingerprint.ts';
-import type { Best } from '../records.ts';
+import { type Best, fingerprintOf } from '../records.ts';
 import type { Saved } from '../saving.ts';
 import { pictureBlock } from './picture.ts';
 

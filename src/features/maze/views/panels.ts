@@ -1,6 +1,5 @@
 import { type APIButtonComponent, ButtonStyle, ComponentType, TextInputStyle } from 'discord.js';
-import type { ArgsOf } from '../../../bot/action.ts';
-import { form } from '../../../bot/custom-id.ts';
+import { type ArgsOf, form } from '../../../bot/action.ts';
 import { nameOf, pageButtons } from '../../../bot/lists.ts';
 import { button, type Form, type Message, panel, primary, row, textField } from '../../../discord/message.ts';
 import { bold, dotted, lines, plain, small } from '../../../discord/text.ts';
@@ -8,10 +7,9 @@ import { MAX_NAME_LENGTH } from '../../../engine/names.ts';
 import { pageOf } from '../../../engine/paging.ts';
 import { type Maze, PUZZLE_KINDS, type PuzzleKind, sizeOf } from '../../../games/maze/maze.ts';
 import type { Catalogue } from '../../../locales/catalogue.ts';
-import { trailAction } from '../../trail/actions.ts';
+import { trailAction } from '../../trail/views.ts';
 import { MAZE_ACTIONS, mazeAction } from '../actions.ts';
-import { fingerprintOf } from '../fingerprint.ts';
-import type { MazeEntry } from '../records.ts';
+import { fingerprintOf, type MazeEntry } from '../records.ts';
 import { drawTile } from './picture.ts';
 
 /** Room for any slip in a 10 × 10 maze, and little enough to be quoted back whole. */
