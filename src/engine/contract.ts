@@ -108,7 +108,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Whether the server has blocked it since it was drawn. A contest then neither deals nor prints it. */
   isBlocked?(caller: Caller, state: T['state']): boolean;
   /** The game that `Play again` starts. */
-  again(context: GameContext<T>, shared: boolean): Promise<Opening<T>>;
+  again(seat: Seat<T>): Promise<Opening<T>>;
   /** An opening for each round, no two alike; a daily has one. Rounds after the first may be left until they are needed. */
   contestRounds(context: Omit<GameContext<T>, 'backdrop'>, occasion: Occasion<T>): Promise<Opening<T>[]>;
   /** The answer as one line, if it has one, for the next day's players. */
@@ -148,6 +148,8 @@ export interface Venue<Shown extends Surroundings = Surroundings> {
   readonly whenGone?: Reason;
   /** Giving up here asks this first. It says what will be lost. */
   readonly askBeforeGivingUp?: Reason;
+  /** Whether a puzzle here has `Hint`. By default it has none. */
+  readonly hints?: 'always' | 'unlessContested';
   /** Brings a stored game up to date with what it was dealt from, before it is shown or played. */
   revise?<T extends GameTypes>(seat: Seat<T>, session: Session<T['state']>): Promise<Session<T['state']>>;
   /** Refuses a game that may not be shown. Resolves to when its time ran out, if it has. */

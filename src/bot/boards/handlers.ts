@@ -6,7 +6,7 @@ import { gameNamed } from '../../engine/play.ts';
 import { Refusal, refuse } from '../../engine/refusal.ts';
 import { showGame, type Target } from '../../engine/sessions/finding.ts';
 import { giveUp } from '../../engine/sessions/moving.ts';
-import { isPublic, SOLO } from '../../engine/sessions/place.ts';
+import { SOLO } from '../../engine/sessions/place.ts';
 import { playAgain } from '../../engine/sessions/starting.ts';
 import { ORDINARY, payOut } from '../../engine/sessions/venue.ts';
 import { maySetAside, setAside } from '../../engine/upkeep/set-aside.ts';
@@ -48,7 +48,7 @@ async function stopForSure(
   if (!board || 'because' in board) return;
   const answering = call.reply.update(verdict(call.text.questions.over));
   // A private board may be past the reach of any token, and the channel's may have been posted anew since the question.
-  if (message && isPublic(place))
+  if (message && !board.isPrivate)
     await Promise.all([answering, editBoard(call, call.delivery, board, board.shownIn ?? message)]);
   else await answering.then(() => postBoard(call, board));
 }
@@ -96,6 +96,7 @@ const handlers: Handlers<typeof COMMON_ACTIONS> = {
 
 const venue: DrawnVenue = {
   name: ORDINARY,
+  hints: 'unlessContested',
   settle: payOut,
   surroundings: async () => ({}),
   header: (text, { game, place }) => ({

@@ -3,7 +3,7 @@ import type { Caller } from '../../engine/contract.ts';
 import { gameNamed, nobodyIn } from '../../engine/play.ts';
 import { type Board, noteBoard, noteOlderBoard } from '../../engine/sessions/board.ts';
 import { gamesNaming, showGame } from '../../engine/sessions/finding.ts';
-import { isPublic, SHARED } from '../../engine/sessions/place.ts';
+import { SHARED } from '../../engine/sessions/place.ts';
 import { tidySoon } from '../../engine/upkeep/tidying.ts';
 import { GAME_NAMES } from '../../store/fields.ts';
 import type { Call, Delivery } from '../call.ts';
@@ -23,7 +23,7 @@ export async function removeOutdated(
 
 /** Edits a board that is not the message being answered. */
 export function editBoard(caller: Caller, { edits }: Delivery, board: Board, message: string): Promise<void> {
-  const target = { scope: caller.scope, channel: caller.channel, message, isPrivate: !isPublic(board.place) };
+  const target = { scope: caller.scope, channel: caller.channel, message, isPrivate: board.isPrivate };
   return edits.show(target, { version: board.turn, render: () => boardMessage(caller, board) });
 }
 
@@ -38,7 +38,7 @@ async function takeOver(call: Call, board: Board, message: string | undefined): 
       noteBoard(call, gameNamed(call, board.game), board, posted),
     )) ?? {};
   if (ended && message) await editBoard(call, call.delivery, ended, message);
-  const isGone = await removeOutdated(call, outdated, !isPublic(board.place)).catch(call.delivery.report);
+  const isGone = await removeOutdated(call, outdated, board.isPrivate).catch(call.delivery.report);
   if (outdated && !isGone && board.place === SHARED)
     await noteOlderBoard(call, gameNamed(call, board.game), board, outdated);
 }
@@ -46,7 +46,7 @@ async function takeOver(call: Call, board: Board, message: string | undefined): 
 /** Answers with a fresh board, and removes the one before it. */
 export async function postBoard(call: Call, board: Board, { note }: { note?: string } = {}): Promise<void> {
   const { delivery, reply } = call;
-  const isPrivate = !isPublic(board.place);
+  const { isPrivate } = board;
   if (!isPrivate && call.isPrivateOnly) {
     // Nobody else would see this one, so the channel keeps the board that it has.
     await reply.tell(await boardMessage(call, board, note));
@@ -73,7 +73,7 @@ export async function updateBoard(call: Call, moving: Promise<Board> | Board, no
   delivery.posted.notePress(target.message, player.id);
   const board = await moving;
   await delivery.edits.show(
-    { isPrivate: !isPublic(board.place), ...target },
+    { isPrivate: board.isPrivate, ...target },
     { version: board.turn, render: () => boardMessage(call, board, note), reply },
   );
 }

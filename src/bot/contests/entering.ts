@@ -8,6 +8,7 @@ import {
   leaveLobby,
   noteWaiting,
 } from '../../engine/contests/attempts.ts';
+import { KINDS_OF_CONTEST } from '../../engine/contests/contest.ts';
 import type { Contest, ContestId } from '../../engine/contests/records.ts';
 import type { ListedEntrant } from '../../engine/contests/rosters.ts';
 import type { ContestView } from '../../engine/contests/standings.ts';
@@ -94,7 +95,7 @@ export async function endPrivately(nobody: Caller, delivery: Delivery, contest: 
   const { scope, channel } = nobody;
   const game = gameNamed(nobody, contest.game);
   const entrants = (await entrantsOf(nobody, contest.id)).filter(
-    ({ played }) => contest.kind !== 'daily' || played === 0,
+    ({ played }) => played === 0 || KINDS_OF_CONTEST[contest.kind].redrawsFinished,
   );
   async function end(entrant: ListedEntrant): Promise<void> {
     const caller = asEntrant(nobody, entrant);

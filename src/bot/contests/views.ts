@@ -36,7 +36,7 @@ export function contestTitle(text: Catalogue, { kind, game }: ContestView): stri
   return text.contest[kind][game];
 }
 
-export function deadline(text: Catalogue, { phase, closesAt }: ContestView): string {
+function deadline(text: Catalogue, { phase, closesAt }: ContestView): string {
   return phase === 'lobby'
     ? text.contest.waitsForHost
     : text.contest[phase === 'closed' ? 'closed' : 'closes']({ time: relativeTime(closesAt) });
@@ -57,13 +57,17 @@ export function cardText(
   solution: string | undefined,
 ): Message {
   const { phase, game, rounds, minutes, host } = contest;
-  const isClosed = phase === 'closed';
+  const name = contestTitle(text, contest);
+  const { title, rules } = {
+    daily: { title: dotted(`📅 ${name}`, contest.day), rules: undefined },
+    race: { title: `🏁 ${name}`, rules: text.contest.rules[game]({ n: rounds }) },
+    duel: { title: `🏁 ${name}`, rules: undefined },
+  }[contest.kind];
+  const result = contest.hasStarted
+    ? standings.page === 1 && podium(text, standings)
+    : text.contest.neverStarted;
   const description = lines(
-    isClosed
-      ? contest.hasStarted
-        ? standings.page === 1 && podium(text, standings)
-        : text.contest.neverStarted
-      : contest.kind === 'race' && text.contest.rules[game]({ n: rounds }),
+    phase === 'closed' ? result : rules,
     dotted(
       host !== undefined && text.contest.hostedBy({ name: nameOf(text, host) }),
       phase === 'lobby' && minutes !== undefined && text.amounts.minutes({ n: minutes }),
@@ -73,10 +77,7 @@ export function cardText(
     standingsTable(text, contest, standings),
     standings.pages > 1 && small(text.scores.page(standings)),
   );
-  const title =
-    contest.kind !== 'daily'
-      ? `🏁 ${contestTitle(text, contest)}`
-      : dotted(`📅 ${contestTitle(text, contest)}`, contest.day);
+
   const revealed = answers.length > 0 ? answerList(text, answers) : solution;
   const parts = [
     panel(title, directed(description)),

@@ -11,7 +11,7 @@ import { lookAt } from '../sessions/finding.ts';
 import type { Session } from '../sessions/records.ts';
 import { atSeat } from '../sessions/seat.ts';
 import { seatGame } from '../sessions/starting.ts';
-import { entrantKey, NEWCOMER, phaseOf, readContest } from './contest.ts';
+import { entrantKey, KINDS_OF_CONTEST, NEWCOMER, phaseOf, readContest } from './contest.ts';
 import { type Contest, type ContestId, contestKinds, type Entrant } from './records.ts';
 import { type ListedEntrant, rosterOf } from './rosters.ts';
 import { dealRound, drawIfMissing } from './rounds.ts';
@@ -69,8 +69,7 @@ export function enterContest<T extends GameTypes>(
     if (phase === 'lobby') return { waitingFor: viewContest(caller, contest) };
     if (played >= contest.rounds) refuse({ code: 'contestUsed' });
     const round = played + 1;
-    // Friends could open race after race and tell each other the answers.
-    const capped: Session['capped'] = contest.kind === 'race' ? 'everyone' : [];
+    const capped: Session['capped'] = KINDS_OF_CONTEST[contest.kind].isCapped ? 'everyone' : [];
     const opening = { ...(await dealRound(seat, contest, round)), capped };
     // One message can carry every round, so their boards are counted on.
     return seatGame(seat, opening, {

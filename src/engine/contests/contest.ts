@@ -4,11 +4,27 @@ import type { Reader, Transaction } from '../../store/transaction.ts';
 import { refuse } from '../refusal.ts';
 import { type Contest, type ContestId, contestKinds, type Entrant } from './records.ts';
 
+/** What the engine asks of a kind of contest, so that a new kind does not compile until it has answered. */
+interface KindOfContest {
+  /** Its date sets its deadline, so one that a fast clock settled too soon opens again. */
+  readonly reopens: boolean;
+  /** Friends could open one after another and tell each other the answers, so its points are capped. */
+  readonly isCapped: boolean;
+  /** Its closing is shown on the boards of those who had finished, too. */
+  readonly redrawsFinished: boolean;
+}
+
+export const KINDS_OF_CONTEST: Record<Contest['kind'], KindOfContest> = {
+  daily: { reopens: true, isCapped: false, redrawsFinished: false },
+  race: { reopens: false, isCapped: true, redrawsFinished: true },
+  duel: { reopens: false, isCapped: false, redrawsFinished: true },
+};
+
 export type Phase = 'lobby' | 'open' | 'closed';
 
-/** The deadline holds whether or not the due work has run. A race that has been settled never opens again. */
+/** The deadline holds whether or not the due work has run.  */
 export function phaseOf({ kind, closesAt, isSettled, lobby }: Contest, now: number): Phase {
-  if (now >= closesAt || (kind !== 'daily' && isSettled)) return 'closed';
+  if (now >= closesAt || (isSettled && !KINDS_OF_CONTEST[kind].reopens)) return 'closed';
   return lobby && lobby.startedAt === undefined ? 'lobby' : 'open';
 }
 

@@ -1,6 +1,6 @@
 import type { GameId, GameName } from '../../store/fields.ts';
 import type { Caller, Game, GameTypes, Seat, Surroundings } from '../contract.ts';
-import type { Place } from './place.ts';
+import { isPublic, type Place } from './place.ts';
 import type { Outcome, Session } from './records.ts';
 import { atSeat } from './seat.ts';
 import { venueOf } from './venue.ts';
@@ -19,6 +19,7 @@ export interface Ending {
 export interface Board<T extends GameTypes = GameTypes> {
   readonly game: GameName;
   readonly place: Place;
+  readonly isPrivate: boolean;
   readonly venue: string;
   /** As its venue made them. */
   readonly surroundings: Surroundings;
@@ -59,6 +60,7 @@ export async function boardOf<T extends GameTypes>(
   return {
     game: game.name,
     place,
+    isPrivate: !isPublic(place),
     venue: venue.name,
     surroundings,
     id: session.id,

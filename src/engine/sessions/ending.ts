@@ -1,6 +1,7 @@
 import { serverLock } from '../../store/kind.ts';
 import type { GameTypes, Seat } from '../contract.ts';
 import { noteTurnout } from '../scores/turnout.ts';
+import { SHARED } from './place.ts';
 import type { Outcome, Session } from './records.ts';
 import { ORDINARY, venueOf } from './venue.ts';
 
@@ -21,6 +22,7 @@ export async function endGame<T extends GameTypes>(
     recent: undefined,
     hold: undefined,
     formerStarter: undefined,
+    stoppedBy: outcome === 'stopped' && seat.place === SHARED ? caller.player : undefined,
   };
   const venue = await venueOf(seat, live);
   const players = outcome === 'expired' ? [] : Object.keys(live.movers);

@@ -154,13 +154,6 @@ export function giveUp<T extends GameTypes>(
     if (because && !isSure) return { because, place, id: session.id };
     const isHushed =
       (isModerator && !isStarter(caller, session) && game.isChosen?.(session.state)) || undefined;
-    return boardOf(
-      seat,
-      await endGame(
-        seat,
-        { ...session, isHushed, stoppedBy: place === SHARED ? player : undefined },
-        'stopped',
-      ),
-    );
+    return boardOf(seat, await endGame(seat, { ...session, isHushed }, 'stopped'));
   });
 }

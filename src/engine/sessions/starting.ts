@@ -51,11 +51,7 @@ async function clearSeat<T extends GameTypes>(seat: Seat<T>): Promise<Board<T>['
     refuse({ code: 'gameRunning', game: game.name, place });
   if (wasSeen && game.isLong?.(current.state))
     askFirst(caller, { code: 'idleGame', game: game.name, place }, current.id);
-  const ended = await endGame(
-    seat,
-    { ...current, stoppedBy: place === SHARED ? caller.player : undefined },
-    'stopped',
-  );
+  const ended = await endGame(seat, current, 'stopped');
   return current.board && { message: current.board.message, board: await boardOf(seat, ended) };
 }
 
@@ -85,6 +81,6 @@ export function playAgain<T extends GameTypes>(
     // An old button never ends a game that anyone saw, however idle; one that never arrived, it replaces.
     if (!last.outcome && isKnownToBeSeen(last)) refuse({ code: 'gameRunning', game: game.name, place });
     await clearSeat(seat);
-    return seatGame(seat, await game.again(seat, place === SHARED), { beganByPress: true });
+    return seatGame(seat, await game.again(seat), { beganByPress: true });
   });
 }

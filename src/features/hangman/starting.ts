@@ -1,13 +1,12 @@
 import type { APIAttachment } from 'discord.js';
-import { boardMessage } from '../../bot/boards/drawing.ts';
-import { postBoard } from '../../bot/boards/showing.ts';
+import { editBoard, postBoard } from '../../bot/boards/showing.ts';
 import type { Call } from '../../bot/call.ts';
 import { receiveWords, type Upload } from '../../bot/uploads/receiving.ts';
 import { askFirst } from '../../engine/asking.ts';
 import type { Caller } from '../../engine/contract.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { type Board, boardOf } from '../../engine/sessions/board.ts';
-import { type Place, placeOf, SHARED } from '../../engine/sessions/place.ts';
+import { type Place, placeOf } from '../../engine/sessions/place.ts';
 import { atSeat } from '../../engine/sessions/seat.ts';
 import { startGame } from '../../engine/sessions/starting.ts';
 import type { WordList } from '../../engine/words/records.ts';
@@ -42,12 +41,12 @@ export async function startAttached(
  * Gives a running game a word from the corrected reading of its file, on the same board.
  * Nothing if no game from the `mistaken` revision is running.
  */
-export function redealWord(
+function redealWord(
   caller: Caller,
   place: Place,
   mistaken: string,
   attached: WordList,
-): Promise<{ board: Board<Hangman>; message: string | undefined } | undefined> {
+): Promise<Board<Hangman> | undefined> {
   return atSeat(caller, hangman, place, async (seat) => {
     const { tx, sessionKey, backdropKey } = seat;
     const [session, before] = [await tx.read(sessionKey), await tx.read(backdropKey)];
@@ -60,7 +59,7 @@ export function redealWord(
     const redealt = { ...session, state, movers: {}, lastMover: undefined, turn: session.turn + 1 };
     tx.write(sessionKey, redealt);
     tx.write(backdropKey, backdrop);
-    return { board: await boardOf(seat, redealt), message: session.board?.message };
+    return boardOf(seat, redealt);
   });
 }
 
@@ -91,7 +90,7 @@ export async function startHangmanGame(
 /** Starts a game on an upload's words, or after a correction gives the running game a new one. */
 function playing(place: Place, setup: HangmanSetup): Upload['use'] {
   return async (call, list, earlier) => {
-    const { text, scope, channel, delivery } = call;
+    const { text, delivery } = call;
     if (list.count === 0) refuse({ code: 'noWords' });
     const words = await keepAttached(call, list);
     const redealt = earlier === undefined ? undefined : await redealWord(call, place, earlier, words);
@@ -99,12 +98,8 @@ function playing(place: Place, setup: HangmanSetup): Upload['use'] {
       const { board, startsOver } = await startAttached(call, place, setup, words);
       return { note: startsOver ? text.packs.startsOver : undefined, show: () => postBoard(call, board) };
     }
-    const { board, message } = redealt;
-    const edit = { version: board.turn, render: () => boardMessage(call, board) };
     const show = (): Promise<void> =>
-      message
-        ? delivery.edits.show({ scope, channel, message, isPrivate: place !== SHARED }, edit)
-        : postBoard(call, board);
+      redealt.shownIn ? editBoard(call, delivery, redealt, redealt.shownIn) : postBoard(call, redealt);
     return { note: text.packs.redealt, show };
   };
 }

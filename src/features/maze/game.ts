@@ -1,13 +1,13 @@
-import type { Caller, Game, GameContext, Opening } from '../../engine/contract.ts';
+import type { Caller, Game, Opening, Seat } from '../../engine/contract.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Board } from '../../engine/sessions/board.ts';
 import { isOrdinary, type Place, SHARED } from '../../engine/sessions/place.ts';
 import { startGame } from '../../engine/sessions/starting.ts';
-import { isNewTo } from '../../engine/sessions/venue.ts';
+import { isNewTo, venueOf } from '../../engine/sessions/venue.ts';
 import { type CellSet, union } from '../../games/maze/cell-set.ts';
 import { type Maze, type MazeKind, twistsOf } from '../../games/maze/maze.ts';
 import { mazeOutcome, playMaze, scoreMaze } from '../../games/maze/rules.ts';
-import type { MazeState } from '../../games/maze/state.ts';
+import type { MazeMove, MazeState } from '../../games/maze/state.ts';
 import { viewMaze } from '../../games/maze/view.ts';
 import { MINUTE } from '../../games/time.ts';
 import { addBests, addUnsavedWin, readBests } from './bests.ts';
@@ -18,12 +18,11 @@ import { type MazeBackdrop, type MazeGame, mazeKinds, noteInView, writeChannelMa
 
 /** A maze generated for the channel stays as the channel's maze; a private one is the player's alone. */
 async function openGenerated(
-  { caller, tx }: GameContext<MazeGame>,
+  { caller, tx, place }: Seat<MazeGame>,
   order: MazeOrder,
-  shared: boolean,
 ): Promise<Opening<MazeGame>> {
   const backdrop = await generate(caller, order);
-  if (shared) writeChannelMaze(tx, caller, backdrop);
+  if (place === SHARED) writeChannelMaze(tx, caller, backdrop);
   return openMaze(caller, backdrop);
 }
 
@@ -41,12 +40,22 @@ function kindLike(like: Maze): MazeKind {
   return !second && (first === 'ice' || first === 'minotaur') ? first : 'mixed';
 }
 
+function isHint(move: MazeMove): boolean {
+  return 'action' in move && move.action === 'hint';
+}
+
+async function requireHints(seat: Seat<MazeGame>, puzzle: Maze): Promise<void> {
+  const { hints } = await venueOf(seat);
+  if (!hints) refuse({ code: 'noHintHere' });
+  if (hints === 'unlessContested' && (await isContested(seat, puzzle))) refuse({ code: 'mazeContested' });
+}
+
 export const maze: Game<MazeGame> = {
   name: 'maze',
   keys: mazeKinds,
   outcome: mazeOutcome,
   score: scoreMaze,
-  isCostly: (move) => 'action' in move && move.action === 'hint',
+  isCostly: isHint,
   idleLimit: () => 10 * MINUTE,
   hold: { beginsWith: () => true, stops: () => true },
 
@@ -61,13 +70,7 @@ export const maze: Game<MazeGame> = {
 
   async move(context, state, move) {
     const backdrop = await context.backdrop();
-    if (
-      'action' in move &&
-      move.action === 'hint' &&
-      isOrdinary(context.place) &&
-      (await isContested(context, backdrop.maze))
-    )
-      refuse({ code: 'mazeContested' });
+    if (isHint(move)) await requireHints(context, backdrop.maze);
     const step = playMaze(backdrop.maze, state, move);
     if (!('state' in step) || Object.keys(step.state.walked).length <= MOST_ROWS_WALKED) return step;
     context.tx.write(context.backdropKey, { ...backdrop, walked: wholeWalk(backdrop, step.state) });
@@ -87,10 +90,10 @@ export const maze: Game<MazeGame> = {
     return { name, bests, isNewcomer, withheldBy, ...viewMaze(backdrop.maze, shown, reveal && !withheldBy) };
   },
 
-  async again(context, shared) {
+  async again(context) {
     const { caller, tx } = context;
     const backdrop = await context.backdrop();
-    if (backdrop.size) return openGenerated(context, backdrop, shared);
+    if (backdrop.size) return openGenerated(context, backdrop);
     return openMaze(caller, {
       maze: backdrop.maze,
       name: await libraryName(tx, caller.scope, backdrop),
@@ -118,5 +121,5 @@ export const maze: Game<MazeGame> = {
 };
 
 export function startNewMaze(caller: Caller, place: Place, order: MazeOrder): Promise<Board<MazeGame>> {
-  return startGame(caller, maze, place, (table) => openGenerated(table, order, place === SHARED));
+  return startGame(caller, maze, place, (seat) => openGenerated(seat, order));
 }

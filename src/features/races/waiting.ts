@@ -30,8 +30,7 @@ export async function closeIfAllFinished(
   const [finished, all] = roster.assuming(player.id, own, () => [roster.finished, roster.ranking.size]);
   if (finished === 0) return;
   if (finished === all) await writeContest(tx, scope, { ...contest, closesAt: play.now() });
-  else if (contest.kind === 'race')
-    await schedule(tx, { task: 'absentees', scope, subject: contest.id }, play.now());
+  else await schedule(tx, { task: 'absentees', scope, subject: contest.id }, play.now());
 }
 
 /** The caller may have been the last for whom a race was waiting. */

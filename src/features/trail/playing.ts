@@ -40,6 +40,7 @@ function starsOf({ outcome, state }: Session): number {
 
 export const trailVenue: Venue<TrailView> = {
   name: 'trail',
+  hints: 'always',
 
   async settle({ caller, tx }, ended) {
     const earned = starsOf(ended);

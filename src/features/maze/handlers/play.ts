@@ -3,8 +3,6 @@ import { appearanceOf } from '../../../bot/boards/drawing.ts';
 import { postBoard, updateBoard } from '../../../bot/boards/showing.ts';
 import type { Call } from '../../../bot/call.ts';
 import type { Handlers } from '../../../bot/command.ts';
-import { isContestId } from '../../../engine/contests/records.ts';
-import { refuse } from '../../../engine/refusal.ts';
 import type { Board } from '../../../engine/sessions/board.ts';
 import { hasLiveGame, showGame } from '../../../engine/sessions/finding.ts';
 import { makeMove } from '../../../engine/sessions/moving.ts';
@@ -53,10 +51,7 @@ function pressArrow(
 export const playActions: Handlers<typeof MAZE_PLAY_ACTIONS> = {
   step: (call, args) => pressArrow(call, args, false),
   run: (call, args) => pressArrow(call, args, true),
-  puzzle(call, { place, id, action }) {
-    if (action === 'hint' && isContestId(place)) refuse({ code: 'noHintHere' });
-    return updateBoard(call, makeMove(call, maze, { place, id }, { action }));
-  },
+  puzzle: (call, { place, id, action }) => updateBoard(call, makeMove(call, maze, { place, id }, { action })),
   // The buttons for puzzles are how newcomers meet them, so they deal the easiest.
   'maze-new': (call, { kind, solo }) => playNew(call, { kind, solo, size: kind && 'small' }),
   'maze-play': playCurrent,

@@ -2,9 +2,9 @@ import { giveUpButton, headline } from '../../../bot/boards/ending-view.ts';
 import type { Appearance, FramedBoard, GameViews } from '../../../bot/feature.ts';
 import { button, type Message, primary, type Row, row, rowsOf } from '../../../discord/message.ts';
 import { dotted, lines, plain, small } from '../../../discord/text.ts';
-import { isContestId } from '../../../engine/contests/records.ts';
 import type { Board, Ending } from '../../../engine/sessions/board.ts';
 import { isOrdinary } from '../../../engine/sessions/place.ts';
+import { venueNamed } from '../../../engine/sessions/venue.ts';
 import type { Choice } from '../../../games/maze/advance.ts';
 import { fitsWindow, WINDOW } from '../../../games/maze/picture.ts';
 import type { PuzzleAction } from '../../../games/maze/state.ts';
@@ -26,11 +26,9 @@ function title(text: Catalogue, board: FramedBoard<MazeGame>): string {
   const twists = view.puzzle?.twists ?? [];
   const isMixed = twists.includes('key') || twists.includes('portal');
   const kind = isMixed ? text.names.mazeKinds.mixed : twistNames(text, twists);
-  return dotted(
-    header.title,
-    view.name ? plain(view.name) : isOrdinary(place) && kind,
-    isOrdinary(place) && dotted(`${view.rows} × ${view.cols}`, view.fog && text.maze.fog),
-  );
+  const name = view.name && plain(view.name);
+  if (!isOrdinary(place)) return dotted(header.title, name);
+  return dotted(header.title, name ?? kind, `${view.rows} × ${view.cols}`, view.fog && text.maze.fog);
 }
 
 function smallTitle(whole: string, { header }: FramedBoard<MazeGame>): string {
@@ -79,7 +77,10 @@ function arrowRows(
 function liveBoard(appearance: Appearance, board: FramedBoard<MazeGame>, note?: string): Message {
   const { text } = appearance;
   const { view, place, id, header } = board;
-  const hint = button(mazeAction('puzzle', { place, id, action: 'hint' }), { label: text.buttons.hint });
+  const hint =
+    view.puzzle &&
+    venueNamed(appearance, board.venue).hints &&
+    button(mazeAction('puzzle', { place, id, action: 'hint' }), { label: text.buttons.hint });
   return {
     content: lines(
       liveTitle(text, board),
@@ -90,7 +91,7 @@ function liveBoard(appearance: Appearance, board: FramedBoard<MazeGame>, note?: 
     components: [
       ...arrowRows(appearance, board, 'step'),
       ...(view.puzzle ? [puzzleButtons(text, board, view.puzzle)] : arrowRows(appearance, board, 'run')),
-      row(view.puzzle && !isContestId(place) && hint, ...(header.buttons ?? []), giveUpButton(text, board)),
+      row(hint, ...(header.buttons ?? []), giveUpButton(text, board)),
     ],
   };
 }
