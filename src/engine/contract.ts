@@ -62,10 +62,14 @@ export interface GameTypes {
   wish: unknown;
 }
 
-/** What a game's functions are handed while its lock is held. */
-export interface GameContext<T extends GameTypes> {
+/** All that drawing a word or a maze takes. */
+export interface Dealer {
   readonly caller: Caller;
   readonly tx: Transaction;
+}
+
+/** What a game's functions are handed while its lock is held. */
+export interface GameContext<T extends GameTypes> extends Dealer {
   /** Read on demand: most hangman moves never need it. */
   backdrop(): Promise<T['backdrop']>;
 }
@@ -110,7 +114,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The game that `Play again` starts. */
   again(seat: Seat<T>): Promise<Opening<T>>;
   /** An opening for each round, no two alike; a daily has one. Rounds after the first may be left until they are needed. */
-  contestRounds(context: Omit<GameContext<T>, 'backdrop'>, occasion: Occasion<T>): Promise<Opening<T>[]>;
+  contestRounds(dealer: Dealer, occasion: Occasion<T>): Promise<Opening<T>[]>;
   /** The answer as one line, if it has one, for the next day's players. */
   answer?(state: T['state']): string;
   /** What else in the channel would show its game again. It shares the game's lock. */
@@ -125,7 +129,7 @@ export interface Game<T extends GameTypes = GameTypes> {
 }
 
 /** One game's slot, locked. It holds one game at a time: the live one, or the last to end. */
-export interface Seat<T extends GameTypes> extends GameContext<T> {
+export interface Seat<T extends GameTypes = GameTypes> extends GameContext<T> {
   readonly game: Game<T>;
   readonly place: Place;
   readonly sessionKey: Key<Session<T['state']>>;
@@ -141,7 +145,7 @@ export interface Surroundings {
 }
 
 /** The rules of a kind of place. */
-export interface Venue<Shown extends Surroundings = Surroundings> {
+export interface Venue<Shown extends Surroundings = Surroundings, T extends GameTypes = GameTypes> {
   /** A contest's kind, or what its places begin with. */
   readonly name: string;
   /** The answer to a press on a game that is no longer kept. By default, that no game is running. */
@@ -151,22 +155,22 @@ export interface Venue<Shown extends Surroundings = Surroundings> {
   /** Whether a puzzle here has `Hint`. By default it has none. */
   readonly hints?: 'always' | 'unlessContested';
   /** Brings a stored game up to date with what it was dealt from, before it is shown or played. */
-  revise?<T extends GameTypes>(seat: Seat<T>, session: Session<T['state']>): Promise<Session<T['state']>>;
+  revise?(seat: Seat<T>, session: Session<T['state']>): Promise<Session<T['state']>>;
   /** Refuses a game that may not be shown. Resolves to when its time ran out, if it has. */
-  admit?<T extends GameTypes>(seat: Seat<T>, session: Session<T['state']>): Promise<number | undefined>;
+  admit?(seat: Seat<T>, session: Session<T['state']>): Promise<number | undefined>;
   /** Refuses those whose move it is not. */
-  guardMoving?(seat: Seat<GameTypes>): Promise<void>;
+  guardMoving?(seat: Seat<T>): Promise<void>;
   /** Stands round each move, which `make` plays by the game's own rules. */
-  move?<T extends GameTypes>(
+  move?(
     seat: Seat<T>,
     session: Session<T['state']>,
     make: () => ReturnType<Game<T>['move']>,
   ): ReturnType<Game<T>['move']>;
   /** Refuses those who may not give up, in place of the rule about starters and moderators. */
-  guardGivingUp?(seat: Seat<GameTypes>): Promise<void>;
+  guardGivingUp?(seat: Seat<T>): Promise<void>;
   /** Records an ending, under the server's lock. Resolves to the session as it is to be kept. */
-  settle<T extends GameTypes>(seat: Seat<T>, ended: Session<T['state']>): Promise<Session<T['state']>>;
-  surroundings<T extends GameTypes>(seat: Seat<T>, session: Session<T['state']>): Promise<Shown>;
+  settle(seat: Seat<T>, ended: Session<T['state']>): Promise<Session<T['state']>>;
+  surroundings(seat: Seat<T>, session: Session<T['state']>): Promise<Shown>;
 }
 
 /** The part of a feature that the engine calls. */

@@ -22,7 +22,7 @@ export interface Waiting {
   readonly waitingFor: ContestView;
 }
 
-async function signUp({ caller, tx }: Seat<GameTypes>, contest: Contest): Promise<Entrant> {
+async function signUp({ caller, tx }: Seat, contest: Contest): Promise<Entrant> {
   const { scope, player } = caller;
   const key = entrantKey(scope, contest.id, player.id);
   const known = await tx.read(key);
@@ -34,7 +34,7 @@ async function signUp({ caller, tx }: Seat<GameTypes>, contest: Contest): Promis
   return entrant;
 }
 
-async function prepareNextRound({ caller, tx, game }: Seat<GameTypes>, id: ContestId): Promise<void> {
+async function prepareNextRound({ caller, tx, game }: Seat, id: ContestId): Promise<void> {
   const contest = await readContest(tx, caller.scope, id);
   const { played = 0 } = (await tx.read(entrantKey(caller.scope, id, caller.player.id))) ?? {};
   if (played > 0 && played < contest.rounds && phaseOf(contest, caller.play.now()) === 'open')

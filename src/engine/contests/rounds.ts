@@ -1,5 +1,5 @@
 import { type Reader, unlessUnreadable } from '../../store/transaction.ts';
-import type { Caller, Game, GameContext, GameTypes, Occasion, Opening, Seat } from '../contract.ts';
+import type { Caller, Dealer, Game, GameTypes, Occasion, Opening, Seat } from '../contract.ts';
 import { refuse } from '../refusal.ts';
 import { entrantKey, roundId } from './contest.ts';
 import { type Contest, type ContestId, contestKinds } from './records.ts';
@@ -37,7 +37,7 @@ export async function answersOf(
 
 /** Draws a contest's openings from round `first` on, and resolves to them. */
 export async function drawRounds<T extends GameTypes>(
-  { caller, tx }: Omit<GameContext<T>, 'backdrop'>,
+  { caller, tx }: Dealer,
   game: Game<T>,
   contest: ContestId,
   occasion: Occasion<T>,
@@ -67,7 +67,7 @@ export function drawIfMissing(caller: Caller, game: Game, contest: Contest, roun
 }
 
 /** The server's lock must be held. */
-async function setResultsApart({ caller, tx }: Seat<GameTypes>, { id, rounds }: Contest): Promise<void> {
+async function setResultsApart({ caller, tx }: Seat, { id, rounds }: Contest): Promise<void> {
   if (rounds > 1) return;
   for await (const [user, entrant] of caller.play.store.scan(entrantKey(caller.scope, id, ''))) {
     if (entrant.played > 0) tx.write(entrantKey(caller.scope, id, user), { ...entrant, hadOtherWord: true });

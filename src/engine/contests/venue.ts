@@ -1,5 +1,5 @@
 import { SECOND } from '../../games/time.ts';
-import type { GameTypes, Seat, Surroundings, Venue } from '../contract.ts';
+import type { Seat, Surroundings, Venue } from '../contract.ts';
 import { refuse } from '../refusal.ts';
 import type { Session } from '../sessions/records.ts';
 import { payOut } from '../sessions/venue.ts';
@@ -10,12 +10,7 @@ import { type ContestView, readStandings, type Standings, viewContest } from './
 
 const ROWS_ON_A_BOARD = 3;
 
-function withRound<T extends GameTypes>(
-  { game }: Seat<T>,
-  contest: Contest,
-  entrant: Entrant,
-  session: Session<T['state']>,
-): Entrant {
+function withRound({ game }: Seat, contest: Contest, entrant: Entrant, session: Session): Entrant {
   const startedAt = contest.lobby?.startedAt ?? entrant.startedAt ?? session.startedAt;
   // A round that ran out was not played to its end.
   const played = entrant.played + Number(session.outcome !== 'expired');
@@ -40,14 +35,10 @@ export interface RoundEnd {
   /** Set for a daily. */
   dayOf?(contest: Contest): string;
   /** Resolves to the entrant as it is to be kept. */
-  afterRound(seat: Seat<GameTypes>, contest: Contest, entrant: Entrant, ended: Session): Promise<Entrant>;
+  afterRound(seat: Seat, contest: Contest, entrant: Entrant, ended: Session): Promise<Entrant>;
 }
 
-function contestAt({
-  caller,
-  tx,
-  place,
-}: Pick<Seat<GameTypes>, 'caller' | 'tx' | 'place'>): Promise<Contest> {
+function contestAt({ caller, tx, place }: Seat): Promise<Contest> {
   return readContest(tx, caller.scope, place as ContestId);
 }
 

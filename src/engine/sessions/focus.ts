@@ -14,7 +14,7 @@ const IN_FLIGHT = 3 * SECOND;
 /** How long `Next` may be kept waiting. */
 const BETWEEN_ROUNDS = 10 * MINUTE;
 
-function focusKey({ caller, game }: Seat<GameTypes>): ReturnType<typeof focusKind> {
+function focusKey({ caller, game }: Seat): ReturnType<typeof focusKind> {
   return focusKind(caller.scope, `${game.name}.${caller.channel}.${caller.player.id}`);
 }
 
@@ -31,12 +31,12 @@ export async function noteFocus<T extends GameTypes>(seat: Seat<T>, id?: string)
 }
 
 /** The caller has turned to the channel. */
-export async function dropFocus(seat: Seat<GameTypes>): Promise<void> {
+export async function dropFocus(seat: Seat): Promise<void> {
   if (await seat.tx.read(focusKey(seat))) seat.tx.remove(focusKey(seat));
 }
 
 /** Whether an ended private game still takes the caller's typed commands, if only to say that it has ended. */
-async function holdsFocus(seat: Seat<GameTypes>, ended: Session): Promise<boolean> {
+async function holdsFocus(seat: Seat, ended: Session): Promise<boolean> {
   const age = seat.caller.play.now() - ended.movedAt;
   if (age >= BETWEEN_ROUNDS) return false;
   if ((await (await venueOf(seat, ended)).surroundings(seat, ended)).hasNext) return true;

@@ -2,7 +2,7 @@ import type { GameName } from '../../store/fields.ts';
 import { unlessUnreadable } from '../../store/transaction.ts';
 import { readContest } from '../contests/contest.ts';
 import { isContestId } from '../contests/records.ts';
-import type { Caller, GameTypes, Seat, Venue } from '../contract.ts';
+import type { Caller, Dealer, GameTypes, Seat, Surroundings, Venue } from '../contract.ts';
 import { refuse } from '../refusal.ts';
 import { credit } from '../scores/credit.ts';
 import { scoreKinds } from '../scores/records.ts';
@@ -16,13 +16,17 @@ export function venueNamed({ play }: Pick<Caller, 'play'>, name: string): Venue 
   return play.features.find(({ venue }) => venue?.name === name)?.venue ?? refuse({ code: 'unknownAction' });
 }
 
-export async function venueOf(
-  { caller, tx, place }: Pick<Seat<GameTypes>, 'caller' | 'tx' | 'place'>,
+async function nameOfVenue({ caller, tx, place }: Seat): Promise<string> {
+  if (isContestId(place)) return (await readContest(tx, caller.scope, place)).kind;
+  return isOrdinary(place) ? ORDINARY : place.slice(0, place.indexOf('-'));
+}
+
+export async function venueOf<T extends GameTypes>(
+  seat: Seat<T>,
   session?: Session,
-): Promise<Venue> {
-  if (session?.venue) return venueNamed(caller, session.venue);
-  if (isContestId(place)) return venueNamed(caller, (await readContest(tx, caller.scope, place)).kind);
-  return venueNamed(caller, isOrdinary(place) ? ORDINARY : place.slice(0, place.indexOf('-')));
+): Promise<Venue<Surroundings, T>> {
+  // A venue that is made for one game seats no other.
+  return venueNamed(seat.caller, session?.venue ?? (await nameOfVenue(seat))) as Venue<Surroundings, T>;
 }
 
 /** Pays a game's points. `day` is that of a daily. */
@@ -46,10 +50,7 @@ export async function payOut<T extends GameTypes>(
 /** For so many games, a board explains what par is. */
 const GAMES_AS_NEWCOMER = 3;
 
-export async function isNewTo(
-  game: GameName,
-  { caller, tx }: Pick<Seat<GameTypes>, 'caller' | 'tx'>,
-): Promise<boolean> {
+export async function isNewTo(game: GameName, { caller, tx }: Dealer): Promise<boolean> {
   const player = await unlessUnreadable(tx.read(scoreKinds.player(caller.scope, caller.player.id)));
   return (player?.games[game]?.played ?? 0) < GAMES_AS_NEWCOMER;
 }

@@ -1,4 +1,4 @@
-import type { GameContext, Opening } from '../../engine/contract.ts';
+import type { Dealer, GameContext, Opening } from '../../engine/contract.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { blocker } from '../../engine/settings/blocked-words.ts';
 import { MOST_BYTES_IN_A_GAME, type WordList } from '../../engine/words/records.ts';
@@ -7,8 +7,6 @@ import { completeRound, type HangmanState, type Secret, startHangman } from '../
 import type { Key } from '../../store/kind.ts';
 import { listedSecret } from './drawing.ts';
 import type { Hangman, HangmanBackdrop } from './records.ts';
-
-type Dealer = Omit<GameContext<Hangman>, 'backdrop'>;
 
 /** After so many blocked rounds in a row, the campaign is taken to be over. */
 const MOST_SKIPPED_AT_ONCE = 500;

@@ -1,4 +1,4 @@
-import type { GameContext, Occasion, Opening, Seat } from '../../engine/contract.ts';
+import type { Dealer, GameContext, Occasion, Opening, Seat } from '../../engine/contract.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Session } from '../../engine/sessions/records.ts';
 import { cappedIn, requirePack } from '../../engine/words/packs.ts';
@@ -9,8 +9,6 @@ import { drawBundled, drawListed, drawNext } from './drawing.ts';
 import type { Hangman, HangmanBackdrop, HangmanSetup } from './records.ts';
 
 const RECENT_WORDS_KEPT = 50;
-
-type Dealer = Omit<GameContext<Hangman>, 'backdrop'>;
 
 /** `before` is the last backdrop in the same place, whose words should not come again at once. */
 export async function deal(

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { homeScope } from '../../engine/chats.ts';
-import type { Caller, GameTypes, Opening, Seat, Surroundings, Venue } from '../../engine/contract.ts';
+import type { Caller, Opening, Seat, Surroundings, Venue } from '../../engine/contract.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { credit } from '../../engine/scores/credit.ts';
 import type { Board } from '../../engine/sessions/board.ts';
@@ -111,22 +111,19 @@ export interface RunBests extends Surroundings {
 
 const PLAYERS_SHOWN = 3;
 
-export const runVenue: Venue<RunBests> = {
+export const runVenue: Venue<RunBests, Hangman> = {
   name: RUN,
   askBeforeGivingUp: { code: 'giveUpRun' },
 
   async move(seat, _, make) {
     const step = await make();
-    if (!('state' in step) || !(step.state as HangmanState).solved) return step;
-    return {
-      ...step,
-      state: await nextWord(seat as Seat<GameTypes> as Seat<Hangman>, step.state as HangmanState),
-    };
+    if (!('state' in step) || !step.state.solved) return step;
+    return { ...step, state: await nextWord(seat, step.state) };
   },
 
   /** However it ends, a run that solved a word is paid, and counted, as one game won. */
   async settle({ caller, tx, game }, ended) {
-    const words = wordsSolved(ended.state as HangmanState);
+    const words = wordsSolved(ended.state);
     await raise(tx, runKinds.longest(caller.scope), words);
     // In one order, so that runs ending in two chats cannot wait for each other.
     for (const user of runnersOf(ended).sort()) {
@@ -134,7 +131,7 @@ export const runVenue: Venue<RunBests> = {
       await raise(tx, bestKey(caller, user), words);
     }
     const { cost, par } = game.score(ended.state);
-    const { round } = ended.state as HangmanState;
+    const { round } = ended.state;
     const work = Object.values(ended.movers).reduce((sum, { progress }) => sum + progress, 0);
     const movers = await credit(tx, caller, {
       game: game.name,

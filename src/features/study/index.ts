@@ -7,6 +7,7 @@ import { nameId } from '../../engine/names.ts';
 import { COSTS, charge } from '../../engine/rate-limit.ts';
 import type { Board } from '../../engine/sessions/board.ts';
 import { requirePack } from '../../engine/words/packs.ts';
+import type { Hangman } from '../hangman/records.ts';
 import { STUDY_ACTIONS, studyAction } from './actions.ts';
 import { homeMessage, studyOffers, wordsDue } from './home.ts';
 import { followingPacks, forgetClass } from './pupils.ts';
@@ -77,7 +78,7 @@ const handlers: Handlers<typeof STUDY_ACTIONS> = {
   'study-page': async (call, { page }) => call.reply.update(await home(call, page)),
 };
 
-const venue: DrawnVenue<StudyView> = { ...studyVenue, header: studyHeader, footer: studyFooter };
+const venue: DrawnVenue<StudyView, Hangman> = { ...studyVenue, header: studyHeader, footer: studyFooter };
 
 export const studyFeature = {
   offers: studyOffers,

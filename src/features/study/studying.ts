@@ -1,6 +1,6 @@
 // Study's one link with hangman: its boards, and what happens on them.
 
-import type { Caller, GameTypes, Seat, Surroundings, Venue } from '../../engine/contract.ts';
+import type { Caller, Seat, Surroundings, Venue } from '../../engine/contract.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Board } from '../../engine/sessions/board.ts';
 import { lookAt } from '../../engine/sessions/finding.ts';
@@ -141,7 +141,7 @@ async function readStudy({
   caller,
   tx,
   place,
-}: Seat<GameTypes>): Promise<Pick<Notebook, 'pack' | 'progress' | 'counts'>> {
+}: Seat): Promise<Pick<Notebook, 'pack' | 'progress' | 'counts'>> {
   const { scope, player } = caller;
   const packId = subjectOf(place);
   const progress = (await tx.read(progressKey(scope, packId, player.id))) ?? refuse({ code: 'studyGone' });
@@ -152,27 +152,20 @@ async function readStudy({
     : Notebook.open(tx, caller, packId);
 }
 
-export const studyVenue: Venue<StudyView> = {
+export const studyVenue: Venue<StudyView, Hangman> = {
   name: 'study',
   whenGone: { code: 'studyGone' },
 
   async revise(seat, session) {
     const { pack, progress } = await readStudy(seat);
-    const revised = session.outcome
-      ? session
-      : ((await withCorrections(
-          seat as unknown as Seat<Hangman>,
-          pack,
-          progress.dealt,
-          session as Session<HangmanState>,
-        )) as typeof session);
+    const revised = session.outcome ? session : await withCorrections(seat, pack, progress.dealt, session);
     if (seat.game.isBlocked?.(seat.caller, revised.state))
       refuse({ code: 'studyWordBlocked', pack: subjectOf(seat.place) });
     return revised;
   },
 
   async settle({ tx, caller, place }, ended) {
-    await recordResult(await Notebook.open(tx, caller, subjectOf(place)), ended.state as HangmanState);
+    await recordResult(await Notebook.open(tx, caller, subjectOf(place)), ended.state);
     return ended;
   },
 
@@ -185,7 +178,7 @@ export const studyVenue: Venue<StudyView> = {
     return {
       ...view,
       hasNext: true,
-      result: gradeOf(state as HangmanState) === 'Again' ? whenSeen : 'known',
+      result: gradeOf(state) === 'Again' ? whenSeen : 'known',
     };
   },
 };

@@ -4,6 +4,7 @@ import { answering, type Handlers } from '../../bot/command.ts';
 import type { DrawnVenue, Feature } from '../../bot/feature.ts';
 import { button, type Message, primary } from '../../discord/message.ts';
 import { bold, dotted, lines } from '../../discord/text.ts';
+import type { MazeGame } from '../maze/records.ts';
 import { type TrailRequest, type TrailView, trailVenue, walkTrail } from './playing.ts';
 import { type Chapter, firstUnsolved, LAST_LEVEL, readStars, trailKind } from './progress.ts';
 import { mapMessage, TRAIL_ACTIONS, trailAction, trailFooter, trailHeader, trailSummary } from './views.ts';
@@ -31,7 +32,7 @@ const handlers: Handlers<typeof TRAIL_ACTIONS> = {
   'trail-choose': (call, { choice }) => openTrail(call, { level: Number(choice) }),
 };
 
-const venue: DrawnVenue<TrailView> = { ...trailVenue, header: trailHeader, footer: trailFooter };
+const venue: DrawnVenue<TrailView, MazeGame> = { ...trailVenue, header: trailHeader, footer: trailFooter };
 
 export const trailFeature = {
   kinds: [trailKind],

@@ -7,7 +7,7 @@ import type { Place } from '../../engine/sessions/place.ts';
 import type { Session } from '../../engine/sessions/records.ts';
 import { atSeat } from '../../engine/sessions/seat.ts';
 import { seatGame } from '../../engine/sessions/starting.ts';
-import { mazeState } from '../../games/maze/state.ts';
+import type { MazeState } from '../../games/maze/state.ts';
 import { serverLock } from '../../store/kind.ts';
 import { maze } from '../maze/game.ts';
 import { openMaze } from '../maze/openings.ts';
@@ -34,11 +34,11 @@ export interface TrailView extends Surroundings {
   readonly result?: { earned: number; stars: Stars };
 }
 
-function starsOf({ outcome, state }: Session): number {
-  return outcome === 'won' ? starsEarned(mazeState.parse(state)) : 0;
+function starsOf({ outcome, state }: Session<MazeState>): number {
+  return outcome === 'won' ? starsEarned(state) : 0;
 }
 
-export const trailVenue: Venue<TrailView> = {
+export const trailVenue: Venue<TrailView, MazeGame> = {
   name: 'trail',
   hints: 'always',
 
