@@ -2,7 +2,8 @@
 
 import { MessageFlags } from 'discord.js';
 import { button, type Message, type Row, row } from '../discord/message.ts';
-import { bold, isolated, isRightToLeft, plain } from '../discord/text.ts';
+import { bold, dotted, isolated, isRightToLeft, lines, plain, small } from '../discord/text.ts';
+import type { PointsTable, Scorer } from '../engine/scores/leaderboard.ts';
 import type { Catalogue } from '../locales/catalogue.ts';
 import type { Call } from './call.ts';
 
@@ -15,6 +16,23 @@ export function nameOf(text: Catalogue, name: string | undefined, length?: numbe
 /** In bold, since a line that begins `4.` becomes a list, which Discord renumbers. */
 export function rankMark(rank: number): string {
   return ['🥇', '🥈', '🥉'][rank - 1] ?? bold(`${rank}.`);
+}
+
+export function scorerLine(text: Catalogue, { rank, name, points }: Scorer, nameLength?: number): string {
+  return dotted(`${rankMark(rank)} ${nameOf(text, name, nameLength)}`, text.amounts.points({ n: points }));
+}
+
+/** What stands under a table's rows. `more` follows the caller's own rank. */
+export function tableFoot(text: Catalogue, table: PointsTable, more?: string): string {
+  const { own, pages, total } = table;
+  return lines(
+    '',
+    own
+      ? text.scores.ownRank({ rank: own.rank, points: text.amounts.points({ n: own.points }) })
+      : text.scores.unranked,
+    more,
+    small(dotted(pages > 1 && text.scores.page(table), text.amounts.players({ n: total }))),
+  );
 }
 
 export function pageButtons(

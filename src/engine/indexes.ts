@@ -17,7 +17,7 @@ export class Ranking<Entry extends { readonly id: string }> {
     this.#entries = entries.sort((a, b) => this.#order(a, b));
   }
 
-  get size(): number {
+  get length(): number {
     return this.#entries.length;
   }
 

@@ -6,7 +6,6 @@ import { readRound } from '../../src/engine/contests/rounds.ts';
 import type { Caller } from '../../src/engine/contract.ts';
 import { createPlay } from '../../src/engine/play.ts';
 import { RateLimit } from '../../src/engine/rate-limit.ts';
-import { readStats } from '../../src/engine/scores/stats.ts';
 import type { Board } from '../../src/engine/sessions/board.ts';
 import { giveUp, makeMove } from '../../src/engine/sessions/moving.ts';
 import { SHARED } from '../../src/engine/sessions/place.ts';
@@ -21,6 +20,7 @@ import { playChannelMaze, setChannelMaze } from '../../src/features/maze/channel
 import { maze, startNewMaze } from '../../src/features/maze/game.ts';
 import { openRace } from '../../src/features/races/races.ts';
 import { startRun } from '../../src/features/run/running.ts';
+import { readStats } from '../../src/features/scores/index.ts';
 import { ALPHABETS } from '../../src/games/hangman/alphabet.ts';
 import { listOf } from '../../src/games/hangman/word-list.ts';
 import type { MazeSize } from '../../src/games/maze/generate.ts';

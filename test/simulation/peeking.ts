@@ -1,11 +1,11 @@
 // The few things that the simulation needs and no message shows, read from the bot's database.
 
-import { roundId } from '../../src/engine/contests/contest.ts';
 import { findDaily } from '../../src/engine/contests/dailies.ts';
 import type { ContestId } from '../../src/engine/contests/records.ts';
+import { roundKey } from '../../src/engine/contests/rounds.ts';
+import { hangman } from '../../src/features/hangman/game.ts';
 import type { Channel } from '../../src/playground/discord/types.ts';
 import { indexFrom } from '../../src/store/agenda.ts';
-import { keys } from '../support/keys.ts';
 import { onDisk, scopeOf } from '../support/stored.ts';
 
 export function hasWorkDue(url: string, now: number) {
@@ -23,7 +23,7 @@ export function dailyIdOf(url: string, channel: Channel, day: string) {
 /** Each round's, so that the players can win. */
 export function wordsOf(url: string, channel: Channel, contest: ContestId, rounds: number) {
   const openings = Array.from({ length: rounds }, (_, at) =>
-    keys.hangman.opening(scopeOf(channel), roundId(contest, at + 1)),
+    roundKey(scopeOf(channel), hangman, contest, at + 1),
   );
   return onDisk(url, (store) =>
     Promise.all(openings.map(async (key) => (await store.read(key))?.state.word ?? '')),

@@ -11,7 +11,7 @@ import { lookAt } from '../sessions/finding.ts';
 import type { Session } from '../sessions/records.ts';
 import { atSeat } from '../sessions/seat.ts';
 import { seatGame } from '../sessions/starting.ts';
-import { entrantKey, KINDS_OF_CONTEST, NEWCOMER, phaseOf, readContest } from './contest.ts';
+import { entrantKey, KINDS_OF_CONTEST, NEWCOMER, phaseOf, readContest, withContest } from './contest.ts';
 import { type Contest, type ContestId, contestKinds, type Entrant } from './records.ts';
 import { type ListedEntrant, rosterOf } from './rosters.ts';
 import { dealRound, drawIfMissing } from './rounds.ts';
@@ -87,21 +87,17 @@ export function noteWaiting(
   id: ContestId,
   message: string,
 ): Promise<{ outdated?: string; hasStarted: boolean }> {
-  const { play, scope, player } = caller;
-  return play.store.transact(serverLock(scope), async (tx) => {
-    const key = entrantKey(scope, id, player.id);
+  return withContest(caller, id, async (tx, contest) => {
+    const key = entrantKey(caller.scope, id, caller.player.id);
     const entrant = await tx.read(key);
     if (entrant) tx.write(key, { ...entrant, waitingIn: message });
-    return {
-      outdated: entrant?.waitingIn,
-      hasStarted: phaseOf(await readContest(tx, scope, id), play.now()) === 'open',
-    };
+    return { outdated: entrant?.waitingIn, hasStarted: phaseOf(contest, caller.play.now()) === 'open' };
   });
 }
 
-export function entrantsOf({ play, scope }: Caller, id: ContestId): Promise<ListedEntrant[]> {
-  return play.store.transact(serverLock(scope), async (tx) =>
-    (await rosterOf(play, scope, await readContest(tx, scope, id))).ranking.slice(0, Infinity),
+export function entrantsOf(caller: Caller, id: ContestId): Promise<ListedEntrant[]> {
+  return withContest(caller, id, async () =>
+    (await rosterOf(caller.play, caller.scope, id)).ranking.slice(0, Infinity),
   );
 }
 
@@ -127,8 +123,7 @@ const SETTLED_AT_ONCE = 25;
 /** Closes a contest for good, and ends the attempts that its deadline cut short. It may be repeated. */
 export async function settleContest(caller: Caller, id: ContestId): Promise<void> {
   const { play, scope } = caller;
-  const contest = await play.store.transact(serverLock(scope), async (tx) => {
-    const found = await readContest(tx, scope, id);
+  const contest = await withContest(caller, id, (tx, found) => {
     const settled = { ...found, closesAt: Math.min(found.closesAt, play.now()), isSettled: true };
     tx.write(contestKinds.contest(scope, id), settled);
     return settled;

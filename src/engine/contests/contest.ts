@@ -1,6 +1,7 @@
 import { schedule } from '../../store/agenda.ts';
-import type { Key } from '../../store/kind.ts';
+import { type Key, serverLock } from '../../store/kind.ts';
 import type { Reader, Transaction } from '../../store/transaction.ts';
+import type { Caller } from '../contract.ts';
 import { refuse } from '../refusal.ts';
 import { type Contest, type ContestId, contestKinds, type Entrant } from './records.ts';
 
@@ -32,6 +33,17 @@ export async function readContest(reader: Reader, scope: string, id: ContestId):
   return (await reader.read(contestKinds.contest(scope, id))) ?? refuse({ code: 'contestGone' });
 }
 
+/** Under the server's lock. */
+export function withContest<Result>(
+  caller: Caller,
+  id: ContestId,
+  work: (tx: Transaction, contest: Contest) => Promise<Result> | Result,
+): Promise<Result> {
+  return caller.play.store.transact(serverLock(caller.scope), async (tx) =>
+    work(tx, await readContest(tx, caller.scope, id)),
+  );
+}
+
 /** Writes a contest, and has it settled at its deadline. */
 export async function writeContest(tx: Transaction, scope: string, contest: Contest): Promise<void> {
   tx.write(contestKinds.contest(scope, contest.id), contest);
@@ -42,8 +54,4 @@ export const NEWCOMER: Omit<Entrant, 'name'> = { played: 0, solved: 0, cost: 0 }
 
 export function entrantKey(scope: string, contest: ContestId, user: string): Key<Entrant> {
   return contestKinds.entrant(scope, `${contest}.${user}`);
-}
-
-export function roundId(contest: ContestId, round: number): string {
-  return round === 1 ? contest : `${contest}.${round}`;
 }

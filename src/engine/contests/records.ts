@@ -73,7 +73,6 @@ const dailies = z.object({
   answers: z.array(text),
   openedAt: time,
 });
-export type Dailies = z.infer<typeof dailies>;
 
 const contest = kind({
   name: 'contest',

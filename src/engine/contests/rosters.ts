@@ -1,6 +1,6 @@
 import type { Play } from '../contract.ts';
-import type { Order, Ranking } from '../indexes.ts';
-import { type Contest, contestKinds, type Entrant } from './records.ts';
+import type { Index, Order, Ranking } from '../indexes.ts';
+import { type ContestId, contestKinds, type Entrant } from './records.ts';
 
 /** An entrant's record, with the id of its user. */
 export interface ListedEntrant extends Entrant {
@@ -27,28 +27,12 @@ export function compareResults(a: Result, b: Result): number {
   );
 }
 
-/** The entrants of one contest. */
-export interface Roster {
-  readonly ranking: Ranking<ListedEntrant>;
-  /** How many have played every round. */
-  readonly finished: number;
-  /** Looks at the roster as it will be once a change to one entrant is saved. */
-  assuming<Seen>(id: string, entrant: Entrant | undefined, look: () => Seen): Seen;
-}
-
-/** The server's lock must be held. */
-export async function rosterOf({ indexes }: Play, scope: string, contest: Contest): Promise<Roster> {
-  const index = await indexes.of(contestKinds.entrant, scope, contest.id);
-  const finishers = index.rankedBy({
-    name: 'finished',
-    entry: (id, { played }) => (played >= contest.rounds ? { id } : undefined),
-    compare: () => 0,
-  });
-  return {
-    ranking: index.rankedBy(BEST_FIRST),
-    get finished() {
-      return finishers.size;
-    },
-    assuming: (id, entrant, look) => index.assuming(id, entrant, look),
-  };
+/** The entrants of one contest, best first. The server's lock must be held. */
+export async function rosterOf(
+  { indexes }: Play,
+  scope: string,
+  id: ContestId,
+): Promise<{ index: Index<Entrant>; ranking: Ranking<ListedEntrant> }> {
+  const index = await indexes.of(contestKinds.entrant, scope, id);
+  return { index, ranking: index.rankedBy(BEST_FIRST) };
 }

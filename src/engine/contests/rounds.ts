@@ -1,10 +1,19 @@
 import { type Reader, unlessUnreadable } from '../../store/transaction.ts';
 import type { Caller, Dealer, Game, GameTypes, Occasion, Opening, Seat } from '../contract.ts';
 import { refuse } from '../refusal.ts';
-import { entrantKey, roundId } from './contest.ts';
+import { entrantKey } from './contest.ts';
 import { type Contest, type ContestId, contestKinds } from './records.ts';
 
 type Round<T extends GameTypes> = Pick<Opening<T>, 'state' | 'backdrop'> & { wish?: T['wish'] };
+
+export function roundKey<T extends GameTypes>(
+  scope: string,
+  game: Game<T>,
+  contest: ContestId,
+  round: number,
+): ReturnType<Game<T>['keys']['opening']> {
+  return game.keys.opening(scope, round === 1 ? contest : `${contest}.${round}`);
+}
 
 export async function readRound<T extends GameTypes>(
   reader: Reader,
@@ -14,7 +23,7 @@ export async function readRound<T extends GameTypes>(
   round: number,
 ): Promise<Round<T>> {
   const { state, puzzle, wish } =
-    (await reader.read(game.keys.opening(scope, roundId(contest, round)))) ?? refuse({ code: 'contestGone' });
+    (await reader.read(roundKey(scope, game, contest, round))) ?? refuse({ code: 'contestGone' });
   return { state, backdrop: puzzle, wish };
 }
 
@@ -27,9 +36,7 @@ export async function answersOf(
 ): Promise<string[]> {
   const answers: string[] = [];
   for (let round = 1; round <= contest.rounds && game.answer; round++) {
-    const opening = await unlessUnreadable(
-      reader.read(game.keys.opening(caller.scope, roundId(contest.id, round))),
-    );
+    const opening = await unlessUnreadable(reader.read(roundKey(caller.scope, game, contest.id, round)));
     if (opening && !game.isBlocked?.(caller, opening.state)) answers.push(game.answer(opening.state));
   }
   return answers;
@@ -46,7 +53,7 @@ export async function drawRounds<T extends GameTypes>(
   const openings = await game.contestRounds({ caller, tx }, occasion);
   const wish = 'wish' in occasion ? occasion.wish : undefined;
   for (const [index, { state, backdrop }] of openings.entries()) {
-    tx.write(game.keys.opening(caller.scope, roundId(contest, first + index)), {
+    tx.write(roundKey(caller.scope, game, contest, first + index), {
       state,
       puzzle: backdrop,
       wish,
@@ -57,7 +64,7 @@ export async function drawRounds<T extends GameTypes>(
 
 /** Draws a round that its game left for later, once for all who ask. It takes time, so not under the server's lock. */
 export function drawIfMissing(caller: Caller, game: Game, contest: Contest, round: number): Promise<void> {
-  const key = game.keys.opening(caller.scope, roundId(contest.id, round));
+  const key = roundKey(caller.scope, game, contest.id, round);
   return caller.play.store.transact(key.path, async (tx) => {
     if (await tx.read(key)) return;
     const { wish } = await readRound(tx, caller.scope, game, contest.id, 1);

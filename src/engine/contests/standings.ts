@@ -6,8 +6,7 @@ import { entrantKey, type Phase, phaseOf } from './contest.ts';
 import type { Contest, Entrant } from './records.ts';
 import { type ListedEntrant, rosterOf } from './rosters.ts';
 
-export interface Placing
-  extends Pick<Entrant, 'name' | 'played' | 'solved' | 'cost' | 'seconds' | 'hadOtherWord'> {
+export interface Placing extends Entrant {
   readonly isOwn: boolean;
   /** Only those who solved something are ranked. */
   readonly rank?: number;
@@ -23,10 +22,8 @@ export interface ContestView
 }
 
 /** One page of a contest's entrants. */
-export interface Standings extends Pick<Page, 'page' | 'pages'> {
+export interface Standings extends Omit<Page<Placing>, 'total'> {
   readonly entrants: number;
-  readonly finished: number;
-  readonly rows: readonly Placing[];
   readonly own?: Placing;
 }
 
@@ -55,29 +52,19 @@ export async function readStandings(
 ): Promise<Standings> {
   const { play, scope, player } = caller;
   await tx.lock(serverLock(scope));
-  const roster = await rosterOf(play, scope, contest);
+  const { index, ranking } = await rosterOf(play, scope, contest.id);
   const own = await unlessUnreadable(tx.read(entrantKey(scope, contest.id, player.id)));
-  const placing = (listed: ListedEntrant): Placing => {
-    const { id, name, played, solved, cost, seconds, hadOtherWord } = listed;
+  const placing = (listed: ListedEntrant): Placing => ({
+    ...listed,
+    isOwn: listed.id === player.id,
+    rank: listed.solved > 0 && !listed.hadOtherWord ? ranking.rankOf(listed) : undefined,
+  });
+  return index.assuming(player.id, own, () => {
+    const page = pageOf(ranking, wanted, rows);
     return {
-      name,
-      played,
-      solved,
-      cost,
-      seconds,
-      hadOtherWord,
-      isOwn: id === player.id,
-      rank: solved > 0 && !hadOtherWord ? roster.ranking.rankOf(listed) : undefined,
-    };
-  };
-  return roster.assuming(player.id, own, () => {
-    const { page, pages, from, to } = pageOf(wanted, roster.ranking.size, rows);
-    return {
-      page,
-      pages,
-      entrants: roster.ranking.size,
-      finished: roster.finished,
-      rows: roster.ranking.slice(from, to).map(placing),
+      ...page,
+      entrants: page.total,
+      rows: page.rows.map(placing),
       own: own && placing({ ...own, id: player.id }),
     };
   });

@@ -4,19 +4,25 @@ import { parsePath, serverLock } from '../../store/kind.ts';
 import { type Period, stampOf } from '../calendar.ts';
 import type { Caller } from '../contract.ts';
 import type { Order } from '../indexes.ts';
-import { pageOf } from '../paging.ts';
+import { type Page, pageOf } from '../paging.ts';
 import { type Player, pointsDuring, scoreKinds } from './records.ts';
 
 const PAGE_ROWS = 10;
 
-export interface Leaderboard {
+export interface Scorer {
+  readonly rank: number;
+  readonly name: string;
+  readonly points: number;
+}
+
+/** One page of players by their points, and the caller's own row. */
+export interface PointsTable<Row extends Scorer = Scorer> extends Page<Row> {
+  readonly own?: Row;
+}
+
+export interface Leaderboard extends PointsTable {
   readonly game: GameName | 'all';
   readonly period: Period;
-  readonly page: number;
-  readonly pages: number;
-  readonly players: number;
-  readonly rows: readonly { rank: number; name: string; points: number }[];
-  readonly own?: { rank: number; points: number };
 }
 
 /** By the points of the week or month that `stamp` names, or with none of all time. */
@@ -45,16 +51,15 @@ export function readLeaderboard(
     const order = byPoints(game, stampOf(period, play.now(), settings.timeZone));
     const players = await play.indexes.of(scoreKinds.player, scope);
     const ranking = players.rankedBy(order);
-    const { page, pages, from, to } = pageOf(wantedPage, ranking.size, PAGE_ROWS);
-    const rows = ranking.slice(from, to).map(({ id, points }) => ({
-      rank: ranking.rankOf({ id, points }),
-      name: players.get(id)?.name ?? '',
-      points,
-    }));
+    const rowOf = (entry: { id: string; points: number }): Scorer => ({
+      rank: ranking.rankOf(entry),
+      name: players.get(entry.id)?.name ?? '',
+      points: entry.points,
+    });
+    const page = pageOf(ranking, wantedPage, PAGE_ROWS);
     const record = players.get(player.id);
-    const scorer = record && order.entry(player.id, record);
-    const own = scorer && { rank: ranking.rankOf(scorer), points: scorer.points };
-    return { game, period, page, pages, players: ranking.size, rows, own };
+    const own = record && order.entry(player.id, record);
+    return { ...page, game, period, rows: page.rows.map(rowOf), own: own && rowOf(own) };
   });
 }
 

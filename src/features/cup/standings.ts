@@ -1,7 +1,8 @@
 import { addDays, stampOf, weekOf } from '../../engine/calendar.ts';
 import type { Caller } from '../../engine/contract.ts';
 import type { Order } from '../../engine/indexes.ts';
-import { type Page, pageOf } from '../../engine/paging.ts';
+import { pageOf } from '../../engine/paging.ts';
+import type { PointsTable, Scorer } from '../../engine/scores/leaderboard.ts';
 import { scoreKinds } from '../../engine/scores/records.ts';
 import { directScope, serverLock } from '../../store/kind.ts';
 import { type Reader, type Transaction, unlessUnreadable } from '../../store/transaction.ts';
@@ -18,20 +19,12 @@ export interface Contender {
   readonly points: number;
 }
 
-export interface CupRow {
-  readonly rank: number;
-  readonly name: string;
-  readonly points: number;
+export interface CupRow extends Scorer {
   /** From Monday. */
   readonly days: readonly { points: number; counts: boolean }[];
 }
 
-export interface CupTable extends Pick<Page, 'page' | 'pages'> {
-  readonly week: string;
-  readonly players: number;
-  readonly rows: readonly CupRow[];
-  readonly own?: CupRow;
-}
+export type CupTable = PointsTable<CupRow>;
 
 /** Where a player stands in one week's cup. */
 export interface CupPlace {
@@ -52,7 +45,7 @@ function bestDays({ days }: CupWeek): { day: string; points: number }[] {
     .slice(0, DAYS_THAT_COUNT);
 }
 
-export function totalOf(record: CupWeek): number {
+function totalOf(record: CupWeek): number {
   return sum(bestDays(record).map(({ points }) => points));
 }
 
@@ -90,10 +83,10 @@ export function readCupTable(caller: Caller, week: string, wanted: number, size:
       }));
       return { rank: ranking.rankOf({ id, points }), name: await playerName(caller, id), points, days };
     }
-    const { page, pages, from, to } = pageOf(wanted, ranking.size, size);
-    const rows = await Promise.all(ranking.slice(from, to).map(({ id }) => rowOf(id)));
+    const page = pageOf(ranking, wanted, size);
+    const rows = await Promise.all(page.rows.map(({ id }) => rowOf(id)));
     const own = index.get(player.id) && (await rowOf(player.id));
-    return { week, page, pages, players: ranking.size, rows, own };
+    return { ...page, rows, own };
   });
 }
 
@@ -103,11 +96,8 @@ export async function readCupPlace(
   caller: Caller,
   week: string,
 ): Promise<CupPlace | undefined> {
-  const {
-    play,
-    scope,
-    player: { id },
-  } = caller;
+  const { play, scope } = caller;
+  const { id } = caller.player;
   await tx.lock(serverLock(scope));
   const own = hasCup(caller) && (await tx.read(cupKey(scope, week, id)));
   if (!own) return undefined;
@@ -116,7 +106,7 @@ export async function readCupPlace(
   return index.assuming(id, own, () => ({
     rank: ranking.rankOf({ id, points }),
     points,
-    players: ranking.size,
+    players: ranking.length,
   }));
 }
 

@@ -2,7 +2,7 @@ import type { APIButtonComponent } from 'discord.js';
 import { type Actions, arg, idsOf } from '../../bot/action.ts';
 import { namesOf } from '../../bot/contests/standings-view.ts';
 import { input, optional } from '../../bot/inputs.ts';
-import { nameOf, pageButtons, rankMark } from '../../bot/lists.ts';
+import { pageButtons, scorerLine, tableFoot } from '../../bot/lists.ts';
 import { button, type Message, panel } from '../../discord/message.ts';
 import { bold, directed, dotted, lines, small } from '../../discord/text.ts';
 import type { Catalogue } from '../../locales/catalogue.ts';
@@ -29,8 +29,8 @@ export function championLine(text: Catalogue, champions: Champions | undefined):
   return `👑 ${text.morning.champion({ n: winners.length, names: bold(namesOf(text, winners)), points })}`;
 }
 
-export function cupRowLine(text: Catalogue, { rank, name, points }: CupRow): string {
-  return dotted(`${rankMark(rank)} ${nameOf(text, name, NAME_LENGTH)}`, text.amounts.points({ n: points }));
+export function cupRowLine(text: Catalogue, scorer: CupRow): string {
+  return scorerLine(text, scorer, NAME_LENGTH);
 }
 
 function daysLine({ days }: CupRow): string {
@@ -45,16 +45,11 @@ export function cupMessage(
   table: CupTable,
   champions?: Champions,
 ): Message {
-  const { rows, own, players } = table;
+  const { rows, own } = table;
   const standings = lines(
     championLine(text, champions),
     ...rows.flatMap((each) => [cupRowLine(text, each), daysLine(each)]),
-    '',
-    own
-      ? text.scores.ownRank({ rank: own.rank, points: text.amounts.points({ n: own.points }) })
-      : text.scores.unranked,
-    own && daysLine(own),
-    small(dotted(table.pages > 1 && text.scores.page(table), text.amounts.players({ n: players }))),
+    tableFoot(text, table, own && daysLine(own)),
   );
   const empty = period === 'cup' ? text.cup.empty : text.contest.nobodyPlayed;
   return panel(

@@ -55,10 +55,8 @@ export function packsMessage(
   removed: readonly string[],
   page: number,
 ): Message {
-  const paging = pageOf(page, packs.length, PACKS_A_PAGE);
-  const entries = packs
-    .slice(paging.from, paging.to)
-    .map((pack) => dotted(bold(plain(pack.name)), sizeOfList(text, pack)));
+  const paging = pageOf(packs, page, PACKS_A_PAGE);
+  const entries = paging.rows.map((pack) => dotted(bold(plain(pack.name)), sizeOfList(text, pack)));
   const used = Math.round((bytesIn(packs) / MEBIBYTE) * 10) / 10;
   const quota = text.packs.quota({ n: packs.length, used, ...PACK_QUOTA });
   return panel(

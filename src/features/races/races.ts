@@ -1,5 +1,11 @@
 import { dayAt } from '../../engine/calendar.ts';
-import { entrantKey, phaseOf, readContest, writeContest } from '../../engine/contests/contest.ts';
+import {
+  entrantKey,
+  phaseOf,
+  readContest,
+  withContest,
+  writeContest,
+} from '../../engine/contests/contest.ts';
 import { type Contest, type ContestId, contestKinds } from '../../engine/contests/records.ts';
 import { answersOf, drawRounds, readRound } from '../../engine/contests/rounds.ts';
 import type { Caller, Game, GameTypes } from '../../engine/contract.ts';
@@ -100,8 +106,7 @@ function mayDirect({ play, player, isModerator }: Caller, race: Contest): boolea
 /** Resolves to whether it was this call that started it. */
 export function startRace(caller: Caller, id: ContestId): Promise<boolean> {
   const { play, scope, player } = caller;
-  return play.store.transact(serverLock(scope), async (tx) => {
-    const race = await readContest(tx, scope, id);
+  return withContest(caller, id, async (tx, race) => {
     const now = play.now();
     if (phaseOf(race, now) !== 'lobby') return false;
     const { minutes = usualMinutes(race.rounds) } = race;
@@ -116,8 +121,7 @@ export function startRace(caller: Caller, id: ContestId): Promise<boolean> {
 /** Resolves to whether it was still on. Without `isSure` that is all that it does. */
 export function closeRace(caller: Caller, id: ContestId, { isSure = false } = {}): Promise<boolean> {
   const { play, scope } = caller;
-  return play.store.transact(serverLock(scope), async (tx) => {
-    const race = await readContest(tx, scope, id);
+  return withContest(caller, id, async (tx, race) => {
     if (phaseOf(race, play.now()) === 'closed') return false;
     if (!mayDirect(caller, race)) refuse({ code: 'notHost' });
     if (isSure) await writeContest(tx, scope, { ...race, closesAt: play.now() });

@@ -26,8 +26,13 @@ export async function closeIfAllFinished(
   own: Entrant | undefined,
 ): Promise<void> {
   if (!contest.lobby || phaseOf(contest, play.now()) !== 'open') return;
-  const roster = await rosterOf(play, scope, contest);
-  const [finished, all] = roster.assuming(player.id, own, () => [roster.finished, roster.ranking.size]);
+  const { index, ranking } = await rosterOf(play, scope, contest.id);
+  const finishers = index.rankedBy({
+    name: 'finished',
+    entry: (id, { played }) => (played >= contest.rounds ? { id } : undefined),
+    compare: () => 0,
+  });
+  const [finished, all] = index.assuming(player.id, own, () => [finishers.length, ranking.length]);
   if (finished === 0) return;
   if (finished === all) await writeContest(tx, scope, { ...contest, closesAt: play.now() });
   else await schedule(tx, { task: 'absentees', scope, subject: contest.id }, play.now());
@@ -64,7 +69,7 @@ export function absenteesTask(play: Play, delivery: Delivery): Task {
       await play.store.transact(serverLock(scope), async (tx) => {
         const current = await tx.read(key);
         // Someone may have joined while Discord was asked.
-        if (current && (await rosterOf(play, scope, current)).ranking.size === entrants.length)
+        if (current && (await rosterOf(play, scope, current.id)).ranking.length === entrants.length)
           await writeContest(tx, scope, { ...current, closesAt: Math.min(current.closesAt, play.now()) });
       });
       return play.now() + MINUTE;

@@ -2,28 +2,33 @@ import type { Call } from '../../bot/call.ts';
 import { answering } from '../../bot/command.ts';
 import { type Feature, featuresOf } from '../../bot/feature.ts';
 import { turnPage } from '../../bot/lists.ts';
+import { dayAt } from '../../engine/calendar.ts';
+import type { Caller } from '../../engine/contract.ts';
 import { COSTS, charge } from '../../engine/rate-limit.ts';
 import { type Leaderboard, noteName, readLeaderboard } from '../../engine/scores/leaderboard.ts';
-import { readStats } from '../../engine/scores/stats.ts';
+import { scoreKinds } from '../../engine/scores/records.ts';
+import { standingStreak } from '../../engine/scores/streaks.ts';
 import { readTurnout } from '../../engine/scores/turnout.ts';
-import type { Person } from '../../store/fields.ts';
-import { leaderboardMessage, SCORE_ACTIONS, statsMessage, turnoutMessage } from './views.ts';
+import { GAME_NAMES, type Person } from '../../store/fields.ts';
+import { type GameStats, leaderboardMessage, SCORE_ACTIONS, statsMessage, turnoutMessage } from './views.ts';
+
+export async function readStats(caller: Caller, user: string): Promise<GameStats[]> {
+  const player = await caller.play.store.read(scoreKinds.player(caller.scope, user));
+  const today = dayAt(caller.play.now(), caller.settings.timeZone);
+  return GAME_NAMES.flatMap((game) => {
+    const tally = player?.games[game];
+    return tally ? { ...tally, game, standing: standingStreak(tally.daily, today, caller.settings) } : [];
+  });
+}
 
 export async function showStats(
   call: Call,
   { user: { id, name } = call.player }: { user?: Person },
 ): Promise<void> {
   charge(call, COSTS.post);
-  const others = await Promise.all(featuresOf(call).map(async (feature) => feature.stats?.(call, id)));
-  await call.reply.post(
-    statsMessage(
-      call.serverText,
-      name,
-      await readStats(call, id),
-      others.filter((part) => part !== undefined),
-      call.isAdmin,
-    ),
-  );
+  const parts = await Promise.all(featuresOf(call).map(async (feature) => feature.stats?.(call, id)));
+  const others = parts.filter((part) => part !== undefined);
+  await call.reply.post(statsMessage(call.serverText, name, await readStats(call, id), others, call.isAdmin));
 }
 
 export async function showLeaderboard(

@@ -1,14 +1,14 @@
 import { type Actions, arg, idsOf } from '../../bot/action.ts';
 import { input } from '../../bot/inputs.ts';
-import { nameOf, pageButtons, rankMark } from '../../bot/lists.ts';
+import { nameOf, pageButtons, scorerLine, tableFoot } from '../../bot/lists.ts';
 import { button, type Message, panel, row } from '../../discord/message.ts';
 import { bold, directed, dotted, lines, small } from '../../discord/text.ts';
 import { PERIODS } from '../../engine/calendar.ts';
 import type { Leaderboard } from '../../engine/scores/leaderboard.ts';
-import type { TurnoutWeek } from '../../engine/scores/records.ts';
-import type { GameStats } from '../../engine/scores/stats.ts';
+import type { Tally, TurnoutWeek } from '../../engine/scores/records.ts';
+import type { Standing } from '../../engine/scores/streaks.ts';
 import type { Catalogue } from '../../locales/catalogue.ts';
-import { GAME_NAMES } from '../../store/fields.ts';
+import { GAME_NAMES, type GameName } from '../../store/fields.ts';
 
 export const SCORE_ACTIONS = {
   leaderboard: {
@@ -18,19 +18,11 @@ export const SCORE_ACTIONS = {
   'server-stats': { args: {}, access: 'admin' },
 } satisfies Actions;
 
-export const scoreAction = idsOf(SCORE_ACTIONS);
+const scoreAction = idsOf(SCORE_ACTIONS);
 
 export function leaderboardMessage(text: Catalogue, board: Leaderboard): Message {
-  const { game, period, rows, own, players } = board;
-  const points = (n: number): string => text.amounts.points({ n });
-  const table = lines(
-    ...rows.map((entry) =>
-      dotted(`${rankMark(entry.rank)} ${nameOf(text, entry.name)}`, points(entry.points)),
-    ),
-    '',
-    own ? text.scores.ownRank({ rank: own.rank, points: points(own.points) }) : text.scores.unranked,
-    small(dotted(board.pages > 1 && text.scores.page(board), text.amounts.players({ n: players }))),
-  );
+  const { game, period, rows } = board;
+  const table = lines(...rows.map((scorer) => scorerLine(text, scorer)), tableFoot(text, board));
   return panel(
     `🏆 ${text.scores.leaderboard}`,
     lines(
@@ -39,6 +31,12 @@ export function leaderboardMessage(text: Catalogue, board: Leaderboard): Message
     ),
     ...pageButtons(text, board, (page) => scoreAction('leaderboard', { game, period, page })),
   );
+}
+
+export interface GameStats extends Tally {
+  readonly game: GameName;
+  /** The daily streak as it stands today. */
+  readonly standing: Standing;
 }
 
 export function statsMessage(
@@ -55,9 +53,9 @@ export function statsMessage(
       dotted(bold(text.names.games[stats.game]), text.amounts.points({ n: stats.points })),
       scores.played(stats),
       scores.streak({ n: stats.streak, best: stats.bestStreak }),
-      scores.dailyStreak({ n: stats.dailyStreak, best: stats.bestDailyStreak }),
-      stats.freezes > 0 && `🧊 ${text.streaks.freezes({ n: stats.freezes })}`,
-      stats.overPar !== undefined && scores.againstPar({ average: stats.overPar }),
+      scores.dailyStreak({ n: stats.standing.streak, best: stats.daily.best }),
+      stats.standing.freezes > 0 && `🧊 ${text.streaks.freezes({ n: stats.standing.freezes })}`,
+      stats.won > 0 && scores.againstPar({ average: stats.overPar / stats.won }),
     ),
   );
   // The name is in the description, where escapes work the same as in any message.

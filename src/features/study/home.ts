@@ -84,16 +84,15 @@ export async function studyOffers(caller: Caller, text: Catalogue): Promise<Offe
 export function homeMessage(text: Catalogue, all: WordsDue, page: number): Message {
   const title = `📖 ${text.study.title}`;
   if (all.packs.length === 0) return panel(title, text.study.noPacks);
-  const paging = pageOf(page, all.packs.length, PACKS_A_PAGE);
-  const packs = all.packs.slice(paging.from, paging.to);
-  const entries = packs.map(({ name, words, counts, due }) =>
+  const paging = pageOf(all.packs, page, PACKS_A_PAGE);
+  const entries = paging.rows.map(({ name, words, counts, due }) =>
     dotted(
       bold(plain(name)),
       counts ? fraction(counts) : text.amounts.words({ n: words }),
       due > 0 ? text.study.due({ n: due }) : counts && counts.known === counts.total && '✅',
     ),
   );
-  const options = packs.map(({ name, packId }) => ({ label: oneLine(name), value: packId }));
+  const options = paging.rows.map(({ name, packId }) => ({ label: oneLine(name), value: packId }));
   return panel(
     title,
     directed(

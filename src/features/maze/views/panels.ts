@@ -19,7 +19,7 @@ export function newMazeButton(text: Catalogue, solo?: true): APIButtonComponent 
   return primary(mazeAction('maze-new', { solo }), text.maze.newGame);
 }
 
-export function puzzleButton(text: Catalogue, kind: PuzzleKind): APIButtonComponent {
+function puzzleButton(text: Catalogue, kind: PuzzleKind): APIButtonComponent {
   const face = {
     label: text.names.mazeKinds[kind],
     emoji: drawTile(kind === 'mixed' ? 'key' : kind, 'emoji'),
@@ -49,19 +49,17 @@ export function libraryMessage(
   mazes: readonly (MazeEntry & { isBundled?: true })[],
   wanted: number,
 ): Message {
-  const paging = pageOf(wanted, mazes.length, 15);
-  const entries = mazes
-    .slice(paging.from, paging.to)
-    .map(({ name, rows, cols, author, isBundled, puzzleKinds = [], par }) =>
-      dotted(
-        bold(plain(name)),
-        `${rows} × ${cols}`,
-        [...puzzleKinds.map((kind) => drawTile(kind, 'emoji')), par && text.ending.par({ n: par })]
-          .filter(Boolean)
-          .join(' '),
-        isBundled ? text.maze.bundled : nameOf(text, author?.name),
-      ),
-    );
+  const paging = pageOf(mazes, wanted, 15);
+  const entries = paging.rows.map(({ name, rows, cols, author, isBundled, puzzleKinds = [], par }) =>
+    dotted(
+      bold(plain(name)),
+      `${rows} × ${cols}`,
+      [...puzzleKinds.map((kind) => drawTile(kind, 'emoji')), par && text.ending.par({ n: par })]
+        .filter(Boolean)
+        .join(' '),
+      isBundled ? text.maze.bundled : nameOf(text, author?.name),
+    ),
+  );
   return panel(
     `🗺️ ${text.maze.library}`,
     lines(...entries, '', small(dotted(paging.pages > 1 && text.scores.page(paging), text.maze.libraryHelp))),
