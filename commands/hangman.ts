@@ -58,7 +58,7 @@ export const guess: Command = {
     async run(call, { letter }) {
       const { character, more } = firstCharacter(letter);
       const board = await makeMove(call, game, undefined, { kind: 'letter', text: character });
-      await postBoard(call, board, { note: more ? call.serverText.hangman.firstOnly : undefined });
+      await postBoard(call, board, more ? call.serverText.hangman.firstOnly : undefined);
     },
   }),
 };

@@ -64,10 +64,8 @@ export function allowsUserInstalls({ integration_types_config: installs = {} }: 
 
 /** Discord refuses commands for a kind of install that the application does not allow. */
 function definitionsOf({ application, commands, guildId }: Registration): { name: string }[] {
-  if (guildId) return commands.map((command) => definitionOf(command, 'oneServer'));
-  return commands.map((command) =>
-    definitionOf(command, allowsUserInstalls(application) ? 'anyChat' : 'servers'),
-  );
+  const reach = allowsUserInstalls(application) ? 'anyChat' : 'servers';
+  return commands.map((command) => definitionOf(command, guildId ? 'oneServer' : reach));
 }
 
 async function currentCommands(registration: Registration): Promise<APIApplicationCommand[]> {

@@ -11,29 +11,23 @@ const CLOSE_ADVICE: Partial<Record<GatewayCloseCodes, string>> = {
   [GatewayCloseCodes.ShardingRequired]: 'raise SHARD_COUNT, or leave it unset',
 };
 
-/** Words a failure to log in or register, without the request behind it. */
-export function discordError(error: unknown): OperatorError {
+function wordingOf(error: unknown): string {
   if (error instanceof GatewayClosed) {
-    if (error.code === GatewayCloseCodes.AuthenticationFailed)
-      return new OperatorError(`${error.message}. ${BAD_TOKEN}`);
-    return new OperatorError(`${error.message}: ${CLOSE_ADVICE[error.code] ?? 'upgrade Hangmaze'}.`);
+    if (error.code === GatewayCloseCodes.AuthenticationFailed) return `${error.message}. ${BAD_TOKEN}`;
+    return `${error.message}: ${CLOSE_ADVICE[error.code] ?? 'upgrade Hangmaze'}.`;
   }
   const { code, message } = error as { code?: string | number; message?: string };
-  if (
-    code === DiscordjsErrorCodes.TokenInvalid ||
-    (error instanceof DiscordAPIError && error.status === 401)
-  ) {
-    return new OperatorError(BAD_TOKEN);
-  }
-  if (error instanceof NotInServer) {
-    return new OperatorError(
-      `${message}, which DISCORD_GUILD_ID names: correct the id, or invite the bot and start it again: ${error.invite}`,
-    );
-  }
+  const isRefused = error instanceof DiscordAPIError;
+  if (code === DiscordjsErrorCodes.TokenInvalid || (isRefused && error.status === 401)) return BAD_TOKEN;
+  if (error instanceof NotInServer)
+    return `${message}, which DISCORD_GUILD_ID names: correct the id, or invite the bot and start it again: ${error.invite}`;
   if (code === 'CERT_HAS_EXPIRED' || code === 'CERT_NOT_YET_VALID')
-    return new OperatorError(`Discord’s certificate is not valid on this machine’s date: set its clock.`);
-  if (error instanceof DiscordAPIError) return new OperatorError(`Discord refused a request: ${message}`);
-  return new OperatorError(
-    `Discord cannot be reached (${message || code}): check the network, and DISCORD_API_URL if it is set.`,
-  );
+    return `Discord’s certificate is not valid on this machine’s date: set its clock.`;
+  if (isRefused) return `Discord refused a request: ${message}`;
+  return `Discord cannot be reached (${message || code}): check the network, and DISCORD_API_URL if it is set.`;
+}
+
+/** Words a failure to log in or register, without the request behind it. */
+export function discordError(error: unknown): OperatorError {
+  return new OperatorError(wordingOf(error));
 }

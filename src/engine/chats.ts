@@ -13,8 +13,8 @@ export const FORGET_CHAT = 'forget-chat';
 const KEPT_WHILE_IDLE = 90 * DAY;
 
 /** Where a player's lasting progress is kept. Chats and DMs all belong to shard 0, so one process writes both. */
-export function homeScope({ scope, player }: Pick<Caller, 'scope' | 'player'>): string {
-  return isChatScope(scope) ? directScope(player.id) : scope;
+export function homeScope(scope: string, user: string): string {
+  return isChatScope(scope) ? directScope(user) : scope;
 }
 
 /** For whatever others must be able to see. */

@@ -34,17 +34,15 @@ async function endReplaced(call: Call, { replaced }: Board): Promise<void> {
 /** Makes a message, if it arrived, its game's board in place of the one before. */
 async function takeOver(call: Call, board: Board, message: string | undefined): Promise<void> {
   const { outdated, ended } =
-    (await call.delivery.firstBoards.settle(board.id, message, (posted) =>
-      noteBoard(call, gameNamed(call, board.game), board, posted),
-    )) ?? {};
+    (await call.delivery.firstBoards.settle(board.id, message, (posted) => noteBoard(call, board, posted))) ??
+    {};
   if (ended && message) await editBoard(call, call.delivery, ended, message);
   const isGone = await removeOutdated(call, outdated, board.isPrivate).catch(call.delivery.report);
-  if (outdated && !isGone && board.place === SHARED)
-    await noteOlderBoard(call, gameNamed(call, board.game), board, outdated);
+  if (outdated && !isGone && board.place === SHARED) await noteOlderBoard(call, board, outdated);
 }
 
 /** Answers with a fresh board, and removes the one before it. */
-export async function postBoard(call: Call, board: Board, { note }: { note?: string } = {}): Promise<void> {
+export async function postBoard(call: Call, board: Board, note?: string): Promise<void> {
   const { delivery, reply } = call;
   const { isPrivate } = board;
   if (!isPrivate && call.isPrivateOnly) {

@@ -47,7 +47,7 @@ async function dealTo(
   const board = await enterContest(entrant, game, id);
   if ('waitingFor' in board) return;
   await editBoard(entrant, delivery, board, message);
-  await noteBoard(entrant, game, board, message);
+  await noteBoard(entrant, board, message);
 }
 
 export async function join(call: Call, game: Game, id: ContestId): Promise<void> {

@@ -4,7 +4,7 @@ import { type ContestId, contestKinds } from '../../engine/contests/records.ts';
 import { gameNamed } from '../../engine/play.ts';
 import { appearanceOf, solutionText } from '../boards/drawing.ts';
 import type { Call } from '../call.ts';
-import { answering, type Handlers } from '../command.ts';
+import { answering } from '../command.ts';
 import type { Feature } from '../feature.ts';
 import { editCard, postOwedCards } from './cards.ts';
 import { join, leave, nextRound } from './entering.ts';
@@ -16,25 +16,23 @@ export async function standingsOf(call: Call, id: ContestId, page = 1): Promise<
   return standingsMessage(call.text, card, solutionText(appearance, card.contest.game, card.solution));
 }
 
-const handlers: Handlers<typeof CONTEST_ACTIONS> = {
-  join: (call, { game, contest }) => join(call, gameNamed(call, game), contest),
-  leave: (call, { game, contest }) => leave(call, gameNamed(call, game), contest),
-  'next-round': (call, { game, contest }) => nextRound(call, gameNamed(call, game), contest),
-
-  async standings(call, { contest, page, inPlace }) {
-    await call.reply[inPlace ? 'update' : 'tell'](await standingsOf(call, contest, page));
-  },
-
-  async answers(call, { contest: id, page, inPlace }) {
-    const { contest, round, solution } = await readSolution(call, id, page);
-    const shown = solutionText({ ...appearanceOf(call), text: call.text }, contest.game, solution);
-    await call.reply[inPlace ? 'update' : 'tell'](answerMessage(call.text, contest, round, shown));
-  },
-};
-
 /** What all kinds of contest share. */
 export const contests = {
-  actions: answering(CONTEST_ACTIONS, handlers),
+  actions: answering(CONTEST_ACTIONS, {
+    join: (call, { game, contest }) => join(call, gameNamed(call, game), contest),
+    leave: (call, { game, contest }) => leave(call, gameNamed(call, game), contest),
+    'next-round': (call, { game, contest }) => nextRound(call, gameNamed(call, game), contest),
+
+    async standings(call, { contest, page, inPlace }) {
+      await call.reply[inPlace ? 'update' : 'tell'](await standingsOf(call, contest, page));
+    },
+
+    async answers(call, { contest: id, page, inPlace }) {
+      const { contest, round, solution } = await readSolution(call, id, page);
+      const shown = solutionText({ ...appearanceOf(call), text: call.text }, contest.game, solution);
+      await call.reply[inPlace ? 'update' : 'tell'](answerMessage(call.text, contest, round, shown));
+    },
+  }),
 
   showOwed: postOwedCards,
 

@@ -30,7 +30,7 @@ export const NO_TALLY: Tally = {
 };
 
 /** One player's part of a win, before any cap. */
-export function pointsFor({ pot, work }: Score, progress: number): number {
+function pointsFor({ pot, work }: Score, progress: number): number {
   return Math.max(1, Math.round((pot * progress) / work));
 }
 

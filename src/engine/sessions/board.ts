@@ -1,5 +1,6 @@
 import type { GameId, GameName } from '../../store/fields.ts';
 import type { Caller, Game, GameTypes, Seat, Surroundings } from '../contract.ts';
+import { gameNamed } from '../play.ts';
 import { isPublic, type Place } from './place.ts';
 import type { Outcome, Session } from './records.ts';
 import { atSeat } from './seat.ts';
@@ -84,11 +85,10 @@ export async function boardOf<T extends GameTypes>(
  */
 export function noteBoard(
   caller: Caller,
-  game: Game,
-  { id, place, turn, ending }: Board,
+  { game, id, place, turn, ending }: Board,
   message: string,
 ): Promise<{ outdated?: string; ended?: Board }> {
-  return atSeat(caller, game, place, async (seat) => {
+  return atSeat(caller, gameNamed(caller, game), place, async (seat) => {
     const session = await seat.tx.read(seat.sessionKey);
     if (session?.id !== id || session.board?.message === message) return {};
     // Replies can overtake each other.
@@ -103,13 +103,8 @@ export function noteBoard(
 const OLDER_BOARDS_KEPT = 100;
 
 /** So that a moderator can still remove it. */
-export function noteOlderBoard(
-  caller: Caller,
-  game: Game,
-  { id, place }: Board,
-  message: string,
-): Promise<void> {
-  return atSeat(caller, game, place, async ({ tx, sessionKey }) => {
+export function noteOlderBoard(caller: Caller, { game, id, place }: Board, message: string): Promise<void> {
+  return atSeat(caller, gameNamed(caller, game), place, async ({ tx, sessionKey }) => {
     const session = await tx.read(sessionKey);
     if (session?.id !== id) return;
     tx.write(sessionKey, {

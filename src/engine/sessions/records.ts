@@ -14,7 +14,7 @@ import {
 import { type Address, type Kind, kind, type People, pseudonym } from '../../store/kind.ts';
 import { contestIn, itsContest, KEEP_CONTESTS } from '../contests/records.ts';
 
-export const OUTCOMES = ['won', 'lost', 'stopped', 'expired'] as const;
+const OUTCOMES = ['won', 'lost', 'stopped', 'expired'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 const mover = z.object({

@@ -4,7 +4,7 @@ import { LANGUAGES } from '../../games/language.ts';
 import { int, text, time } from '../../store/fields.ts';
 import { kind, type People, pseudonym } from '../../store/kind.ts';
 
-export const MAZE_STYLES = ['emoji', 'text'] as const;
+const MAZE_STYLES = ['emoji', 'text'] as const;
 export type MazeStyle = (typeof MAZE_STYLES)[number];
 
 const settings = z.object({

@@ -7,7 +7,7 @@ import { contestHeader } from '../../bot/contests/views.ts';
 import type { DrawnVenue, Feature } from '../../bot/feature.ts';
 import { isContestId } from '../../engine/contests/records.ts';
 import type { Attempt } from '../../engine/contests/venue.ts';
-import type { Caller, Game, GameTypes } from '../../engine/contract.ts';
+import type { Caller, Game } from '../../engine/contract.ts';
 import { gameNamed } from '../../engine/play.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { type Board, boardOf } from '../../engine/sessions/board.ts';
@@ -21,17 +21,12 @@ export async function playDaily(call: Call, game: Game): Promise<void> {
 }
 
 /** Lets a finished attempt be posted once. With `wasPosted` false it takes that back, as the post failed. */
-function markPosted<T extends GameTypes>(
-  caller: Caller,
-  game: Game<T>,
-  target: Target,
-  wasPosted: boolean,
-): Promise<Board<T>> {
-  return withSession(caller, game, target, (table, session) => {
-    if (!session.outcome || !isContestId(table.place)) refuse({ code: 'nothingToShare' });
+function markPosted(caller: Caller, game: Game, target: Target, wasPosted: boolean): Promise<Board> {
+  return withSession(caller, game, target, (seat, session) => {
+    if (!session.outcome || !isContestId(seat.place)) refuse({ code: 'nothingToShare' });
     if (wasPosted && session.wasPosted) refuse({ code: 'alreadyShared' });
-    table.tx.write(table.sessionKey, { ...session, wasPosted });
-    return boardOf(table, session);
+    seat.tx.write(seat.sessionKey, { ...session, wasPosted });
+    return boardOf(seat, session);
   });
 }
 

@@ -19,7 +19,7 @@ export const DAILY_ACTIONS = {
 
 const dailyAction = idsOf(DAILY_ACTIONS);
 
-export function dailyButton(text: Catalogue, game: GameName): APIButtonComponent {
+function dailyButton(text: Catalogue, game: GameName): APIButtonComponent {
   return primary(dailyAction('daily', { game }), text.contest.daily[game]);
 }
 

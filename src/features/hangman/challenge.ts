@@ -5,7 +5,7 @@ import { draftIn, failureMessage, remarkLine, withDraft } from '../../bot/failur
 import type { Message } from '../../discord/message.ts';
 import { oneLine, small } from '../../discord/text.ts';
 import { requirePublic } from '../../engine/chats.ts';
-import type { Caller, Opening } from '../../engine/contract.ts';
+import type { Caller } from '../../engine/contract.ts';
 import { Refusal, refuse } from '../../engine/refusal.ts';
 import type { Board } from '../../engine/sessions/board.ts';
 import { SHARED } from '../../engine/sessions/place.ts';
@@ -16,32 +16,23 @@ import { secretFor } from '../../games/hangman/secret.ts';
 import { startHangman } from '../../games/hangman/state.ts';
 import { isChatScope } from '../../store/kind.ts';
 import { type CHALLENGE_ACTIONS, type HANGMAN_ACTIONS, hangmanAction } from './actions.ts';
-import { recentWordsAt } from './dealing.ts';
+import { withDefaults } from './dealing.ts';
 import { hangman } from './game.ts';
 import type { Hangman, HangmanSetup } from './records.ts';
-import { withDefaults } from './starting.ts';
-import { challengeForm, draftText, parseDraft } from './views/forms.ts';
-
-function challengeOpening(
-  caller: Caller,
-  setup: HangmanSetup,
-  recentWords: string[],
-  { word, clue }: { word: string; clue: string },
-): Opening<Hangman> {
-  if (isUnwelcome(caller.settings, word)) refuse({ code: 'blockedWord' });
-  if (isUnwelcome(caller.settings, clue)) refuse({ code: 'blockedClue' });
-  const state = startHangman(secretFor(word, setup.language, clue), { ...setup, mode: 'challenge' });
-  return { state, backdrop: { setup, recentWords }, capped: 'everyone' };
-}
+import { challengeForm, type Draft, draftText, parseDraft } from './views/forms.ts';
 
 export function startChallenge(
   caller: Caller,
   setup: HangmanSetup,
-  challenge: { word: string; clue: string },
+  { word, clue }: Draft,
 ): Promise<Board<Hangman>> {
-  return startGame(caller, hangman, SHARED, async (table) =>
-    challengeOpening(caller, setup, await recentWordsAt(table), challenge),
-  );
+  return startGame(caller, hangman, SHARED, async ({ tx, backdropKey }) => {
+    const recentWords = (await tx.read(backdropKey))?.recentWords ?? [];
+    if (isUnwelcome(caller.settings, word)) refuse({ code: 'blockedWord' });
+    if (isUnwelcome(caller.settings, clue)) refuse({ code: 'blockedClue' });
+    const state = startHangman(secretFor(word, setup.language, clue), { ...setup, mode: 'challenge' });
+    return { state, backdrop: { setup, recentWords }, capped: 'everyone' };
+  });
 }
 
 export const askForChallenge = opensForm((call, setup: ArgsOf<typeof HANGMAN_ACTIONS, 'challenge'>) => {

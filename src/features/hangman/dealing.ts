@@ -1,4 +1,4 @@
-import type { Dealer, GameContext, Occasion, Opening, Seat } from '../../engine/contract.ts';
+import type { Caller, Dealer, GameContext, Occasion, Opening } from '../../engine/contract.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Session } from '../../engine/sessions/records.ts';
 import { cappedIn, requirePack } from '../../engine/words/packs.ts';
@@ -9,6 +9,14 @@ import { drawBundled, drawListed, drawNext } from './drawing.ts';
 import type { Hangman, HangmanBackdrop, HangmanSetup } from './records.ts';
 
 const RECENT_WORDS_KEPT = 50;
+
+export function withDefaults({ settings }: Caller, asked: Partial<HangmanSetup>): HangmanSetup {
+  return {
+    ...asked,
+    difficulty: asked.difficulty ?? settings.difficulty,
+    language: asked.language ?? settings.language,
+  };
+}
 
 /** `before` is the last backdrop in the same place, whose words should not come again at once. */
 export async function deal(
@@ -54,10 +62,6 @@ function withoutAuthor({ name: _name, author: _author, ...list }: PackEntry): Wo
   return list;
 }
 
-export async function recentWordsAt({ tx, backdropKey }: Seat<Hangman>): Promise<string[]> {
-  return (await tx.read(backdropKey))?.recentWords ?? [];
-}
-
 export async function dealAgain(context: GameContext<Hangman>): Promise<Opening<Hangman>> {
   const before = await context.backdrop();
   return deal(context, before.setup, before, before.words);
@@ -70,12 +74,8 @@ export function isListUsedUp({ dealt }: HangmanBackdrop): boolean {
 
 export async function dealRounds(dealer: Dealer, occasion: Occasion<Hangman>): Promise<Opening<Hangman>[]> {
   const { caller, tx } = dealer;
-  const { wish, rounds } = 'wish' in occasion ? occasion : { wish: undefined, rounds: 1 };
-  const setup = {
-    ...wish,
-    language: wish?.language ?? caller.settings.language,
-    difficulty: wish?.difficulty ?? caller.settings.difficulty,
-  };
+  const { wish = {}, rounds } = 'wish' in occasion ? occasion : { rounds: 1 };
+  const setup = withDefaults(caller, wish);
   if (setup.pack !== undefined && setup.category) refuse({ code: 'packOrCategory' });
   const pack = setup.pack === undefined ? undefined : await requirePack(tx, caller.scope, setup.pack);
   const secrets = pack

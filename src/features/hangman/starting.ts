@@ -11,7 +11,7 @@ import { atSeat } from '../../engine/sessions/seat.ts';
 import { startGame } from '../../engine/sessions/starting.ts';
 import type { WordList } from '../../engine/words/records.ts';
 import { keepAttached } from '../../engine/words/word-lists.ts';
-import { deal, isListUsedUp } from './dealing.ts';
+import { deal, isListUsedUp, withDefaults } from './dealing.ts';
 import { hangman } from './game.ts';
 import type { Hangman, HangmanSetup } from './records.ts';
 
@@ -61,14 +61,6 @@ function redealWord(
     tx.write(backdropKey, backdrop);
     return boardOf(seat, redealt);
   });
-}
-
-export function withDefaults({ settings }: Caller, asked: Partial<HangmanSetup>): HangmanSetup {
-  return {
-    ...asked,
-    difficulty: asked.difficulty ?? settings.difficulty,
-    language: asked.language ?? settings.language,
-  };
 }
 
 export async function startHangmanGame(

@@ -93,10 +93,9 @@ async function put(tx: Transaction, caller: Caller, maze: Maze, name?: string): 
 }
 
 export function drawChannelMaze(caller: Caller, fingerprint?: string): Promise<Drawing> {
-  return inChannel(caller, async (tx) => {
-    const current = await readChannelMaze(tx, caller, fingerprint);
-    return drawingOf(tx, caller, current);
-  });
+  return inChannel(caller, async (tx) =>
+    drawingOf(tx, caller, await readChannelMaze(tx, caller, fingerprint)),
+  );
 }
 
 /** A game under way keeps its own maze. */

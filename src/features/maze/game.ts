@@ -13,7 +13,7 @@ import { MINUTE } from '../../games/time.ts';
 import { addBests, addUnsavedWin, readBests } from './bests.ts';
 import { isContested, whyWithheld } from './contested.ts';
 import { libraryName, libraryNames } from './library.ts';
-import { generate, type MazeOrder, openDailyMaze, openMaze, openRaceMaze } from './openings.ts';
+import { generate, type MazeOrder, openMaze, openRound } from './openings.ts';
 import { type MazeBackdrop, type MazeGame, mazeKinds, noteInView, writeChannelMaze } from './records.ts';
 
 /** A maze generated for the channel stays as the channel's maze; a private one is the player's alone. */
@@ -62,11 +62,7 @@ export const maze: Game<MazeGame> = {
   traces: ({ scope, channel }) => [mazeKinds.channelMaze(scope, channel)],
 
   // A puzzle is costly to make, so only the first is made now.
-  contestRounds: async ({ caller, tx }, occasion) => [
-    await ('day' in occasion
-      ? openDailyMaze(caller, occasion.day)
-      : openRaceMaze(tx, caller, occasion.wish, occasion.rounds)),
-  ],
+  contestRounds: async (dealer, occasion) => [await openRound(dealer, occasion)],
 
   async move(context, state, move) {
     const backdrop = await context.backdrop();

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
-import type { Caller, Opening } from '../../engine/contract.ts';
+import type { Caller, Dealer, Occasion, Opening } from '../../engine/contract.ts';
 import { COSTS, charge } from '../../engine/rate-limit.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { generateMaze, type MazeSize } from '../../games/maze/generate.ts';
@@ -7,9 +7,8 @@ import { dailyPuzzle, generatePuzzle, LEVEL_OF_SIZE } from '../../games/maze/gen
 import { isPuzzle, type MazeKind } from '../../games/maze/maze.ts';
 import { startMaze } from '../../games/maze/rules.ts';
 import { seededRandom } from '../../games/random.ts';
-import type { Reader } from '../../store/transaction.ts';
 import { findMaze } from './library.ts';
-import type { MazeBackdrop, MazeGame, MazeWish } from './records.ts';
+import type { MazeBackdrop, MazeGame } from './records.ts';
 
 export interface MazeOrder {
   readonly kind?: MazeKind;
@@ -51,23 +50,19 @@ export function openMaze({ play }: Caller, backdrop: MazeBackdrop): Opening<Maze
   };
 }
 
-export async function openDailyMaze(caller: Caller, day: string): Promise<Opening<MazeGame>> {
-  const { kind, level } = dailyPuzzle(day);
-  const maze = await generatePuzzle(kind, level, caller.play.random, { pause });
-  return { ...openMaze(caller, { maze, fog: false }), capped: [] };
-}
-
 /** A plain maze is raced in fog, since in full view it would be a race of thumbs. */
-export async function openRaceMaze(
-  reader: Reader,
-  caller: Caller,
-  { kind, size, name }: MazeWish,
-  rounds: number,
+export async function openRound(
+  { caller, tx }: Dealer,
+  occasion: Occasion<MazeGame>,
 ): Promise<Opening<MazeGame>> {
-  if (name !== undefined) {
-    if (kind || size || rounds > 1) refuse({ code: 'namedRace' });
-    const found = (await findMaze(reader, caller.scope, name)) ?? refuse({ code: 'unknownMaze', name });
-    return openMaze(caller, { ...found, fog: true });
+  if ('day' in occasion) {
+    const { kind, level } = dailyPuzzle(occasion.day);
+    const maze = await generatePuzzle(kind, level, caller.play.random, { pause });
+    return { ...openMaze(caller, { maze, fog: false }), capped: [] };
   }
-  return openMaze(caller, await generate(caller, { kind, size, fog: true }));
+  const { kind, size, name } = occasion.wish;
+  if (name === undefined) return openMaze(caller, await generate(caller, { kind, size, fog: true }));
+  if (kind || size || occasion.rounds > 1) refuse({ code: 'namedRace' });
+  const found = (await findMaze(tx, caller.scope, name)) ?? refuse({ code: 'unknownMaze', name });
+  return openMaze(caller, { ...found, fog: true });
 }

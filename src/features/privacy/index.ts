@@ -11,9 +11,9 @@ import { COSTS, charge } from '../../engine/rate-limit.ts';
 import { isChatScope } from '../../store/kind.ts';
 import { Locks } from '../../store/locks.ts';
 
-export const PRIVACY_ACTIONS = { 'privacy-delete': { isOpenToBanned: true } } satisfies Actions;
+const PRIVACY_ACTIONS = { 'privacy-delete': { isOpenToBanned: true } } satisfies Actions;
 
-export const privacyAction = idsOf(PRIVACY_ACTIONS);
+const privacyAction = idsOf(PRIVACY_ACTIONS);
 
 const servers = new Locks();
 

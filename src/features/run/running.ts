@@ -19,7 +19,7 @@ import { drawBundled } from '../hangman/drawing.ts';
 import { hangman } from '../hangman/game.ts';
 import type { Hangman } from '../hangman/records.ts';
 
-export const RUN = 'run';
+const RUN = 'run';
 /** That of the easiest single word, with nothing for par: a run is played for its length. */
 const POINTS_A_WORD = 8;
 
@@ -40,12 +40,8 @@ export const runKinds = {
 };
 
 /** Outside a server that has the bot a player has one best run, that of their own DM. */
-function homeOf(caller: Caller, id: string): string {
-  return homeScope({ ...caller, player: { id, name: '' } });
-}
-
 export function bestKey(caller: Caller, user: string): Key<{ words: number }> {
-  return runKinds.best(homeOf(caller, user), user);
+  return runKinds.best(homeScope(caller.scope, user), user);
 }
 
 export function wordsSolved({ round, solved }: Pick<HangmanState, 'round' | 'solved'>): number {
@@ -127,7 +123,7 @@ export const runVenue: Venue<RunBests, Hangman> = {
     await raise(tx, runKinds.longest(caller.scope), words);
     // In one order, so that runs ending in two chats cannot wait for each other.
     for (const user of runnersOf(ended).sort()) {
-      await tx.lock(serverLock(homeOf(caller, user)));
+      await tx.lock(serverLock(homeScope(caller.scope, user)));
       await raise(tx, bestKey(caller, user), words);
     }
     const { cost, par } = game.score(ended.state);

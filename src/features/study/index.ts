@@ -1,6 +1,6 @@
 import { postBoard, turnInto } from '../../bot/boards/showing.ts';
 import type { Call } from '../../bot/call.ts';
-import { answering, type Handlers } from '../../bot/command.ts';
+import { answering } from '../../bot/command.ts';
 import type { DrawnVenue, Feature } from '../../bot/feature.ts';
 import { type Message, primary } from '../../discord/message.ts';
 import { nameId } from '../../engine/names.ts';
@@ -35,9 +35,7 @@ async function boardOrSummary(call: Call, packId: string, request: StudyRequest)
 
 async function open(call: Call, packId: string, begins: Beginning = 'lesson'): Promise<void> {
   const next = await boardOrSummary(call, packId, { begins });
-  await ('view' in next
-    ? postBoard(call, next, { note: call.serverText.study.adminsSee })
-    : call.reply.tell(next));
+  await ('view' in next ? postBoard(call, next, call.serverText.study.adminsSee) : call.reply.tell(next));
 }
 
 /** Replaces the board or summary that was pressed. */
@@ -66,18 +64,6 @@ export async function showReport(call: Call, { name }: { name: string }): Promis
   await reply.tell(await reportMessage(call, await readReport(call, name)));
 }
 
-const handlers: Handlers<typeof STUDY_ACTIONS> = {
-  'study-open': (call, { pack }) => open(call, pack),
-  'study-choose': (call, { choice }) => open(call, choice),
-  'study-review': review,
-  'study-next': (call, { pack }) => goOn(call, pack),
-  'study-more': (call, { pack }) => goOn(call, pack, 'lesson'),
-  'study-hard': (call, { pack }) => goOn(call, pack, 'seen'),
-  'study-again': (call, { pack }) => goOn(call, pack, 'all'),
-  'study-packs': async (call) => call.reply.tell(await home(call)),
-  'study-page': async (call, { page }) => call.reply.update(await home(call, page)),
-};
-
 const venue: DrawnVenue<StudyView, Hangman> = { ...studyVenue, header: studyHeader, footer: studyFooter };
 
 export const studyFeature = {
@@ -85,7 +71,17 @@ export const studyFeature = {
   kinds: Object.values(studyKinds),
   venue,
   packChanges: followingPacks,
-  actions: answering(STUDY_ACTIONS, handlers),
+  actions: answering(STUDY_ACTIONS, {
+    'study-open': (call, { pack }) => open(call, pack),
+    'study-choose': (call, { choice }) => open(call, choice),
+    'study-review': review,
+    'study-next': (call, { pack }) => goOn(call, pack),
+    'study-more': (call, { pack }) => goOn(call, pack, 'lesson'),
+    'study-hard': (call, { pack }) => goOn(call, pack, 'seen'),
+    'study-again': (call, { pack }) => goOn(call, pack, 'all'),
+    'study-packs': async (call) => call.reply.tell(await home(call)),
+    'study-page': async (call, { page }) => call.reply.update(await home(call, page)),
+  }),
   tasks: (play) => ({
     'forget-class': { atOnce: 1, run: ({ scope, subject }) => forgetClass(play, scope, subject) },
   }),

@@ -36,7 +36,7 @@ export interface StudyView extends Surroundings {
 export interface Summary extends StudyView {
   readonly sitting: Sitting;
   readonly hasNewWords: boolean;
-  readonly nextDay?: number;
+
   /** That of the last board in its message. */
   readonly turn: number;
 }

@@ -1,6 +1,6 @@
 import { postBoard, turnInto } from '../../bot/boards/showing.ts';
 import type { Call } from '../../bot/call.ts';
-import { answering, type Handlers } from '../../bot/command.ts';
+import { answering } from '../../bot/command.ts';
 import type { DrawnVenue, Feature } from '../../bot/feature.ts';
 import { button, type Message, primary } from '../../discord/message.ts';
 import { bold, dotted, lines } from '../../discord/text.ts';
@@ -23,21 +23,19 @@ async function goOn(call: Call, request: TrailRequest): Promise<void> {
   if (board) await turnInto(call, board);
 }
 
-const handlers: Handlers<typeof TRAIL_ACTIONS> = {
-  trail: (call) => openTrail(call),
-  'trail-next': (call, { level }) => goOn(call, { level }),
-  'trail-retry': (call, { level, id }) => goOn(call, { level, retries: id }),
-  'trail-map': async (call, { chapter }) => call.reply.tell(await mapOf(call, chapter)),
-  'trail-chapter': async (call, { choice }) => call.reply.update(await mapOf(call, choice)),
-  'trail-choose': (call, { choice }) => openTrail(call, { level: Number(choice) }),
-};
-
 const venue: DrawnVenue<TrailView, MazeGame> = { ...trailVenue, header: trailHeader, footer: trailFooter };
 
 export const trailFeature = {
   kinds: [trailKind],
   venue,
-  actions: answering(TRAIL_ACTIONS, handlers),
+  actions: answering(TRAIL_ACTIONS, {
+    trail: (call) => openTrail(call),
+    'trail-next': (call, { level }) => goOn(call, { level }),
+    'trail-retry': (call, { level, id }) => goOn(call, { level, retries: id }),
+    'trail-map': async (call, { chapter }) => call.reply.tell(await mapOf(call, chapter)),
+    'trail-chapter': async (call, { choice }) => call.reply.update(await mapOf(call, choice)),
+    'trail-choose': (call, { choice }) => openTrail(call, { level: Number(choice) }),
+  }),
   nextSteps: (text, { code }) =>
     code === 'levelLocked' ? [primary(trailAction('trail'), text.buttons.trail)] : undefined,
   async offers(caller, text) {

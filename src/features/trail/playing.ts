@@ -46,7 +46,7 @@ export const trailVenue: Venue<TrailView, MazeGame> = {
     const earned = starsOf(ended);
     if (earned === 0) return ended;
     // In a chat the stars are those of the player's own DM, which other chats write too.
-    await tx.lock(serverLock(homeScope(caller)));
+    await tx.lock(serverLock(homeScope(caller.scope, caller.player.id)));
     const stars = withResult(await readStars(tx, caller), ended.round ?? 1, earned);
     tx.write(progressKey(caller), { stars, solvedAt: ended.movedAt });
     return ended;

@@ -13,7 +13,7 @@ import type { Reader } from '../../store/transaction.ts';
 
 export const CHAPTERS = ['ice', 'minotaur', 'key', 'portal', 'icyChase', 'everything'] as const;
 export type Chapter = (typeof CHAPTERS)[number];
-export const LEVELS_A_CHAPTER = 10;
+const LEVELS_A_CHAPTER = 10;
 export const LAST_LEVEL = CHAPTERS.length * LEVELS_A_CHAPTER;
 export const MOST_STARS = 3;
 /** How many levels after the first unsolved one are open, so that one hard level stops nobody. */
@@ -40,7 +40,7 @@ export function levelsOf(chapter: Chapter): number[] {
   return Array.from({ length: LEVELS_A_CHAPTER }, (_, index) => first + index);
 }
 
-const ALL_LEVELS = CHAPTERS.flatMap(levelsOf);
+export const ALL_LEVELS = CHAPTERS.flatMap(levelsOf);
 
 export function starsOn(stars: Stars, level: number): number {
   return stars[level - 1] ?? 0;
@@ -80,7 +80,7 @@ export const trailKind = kind({
 });
 
 export function progressKey({ scope, player }: Caller, user = player.id): ReturnType<typeof trailKind> {
-  return trailKind(homeScope({ scope, player: { ...player, id: user } }), user);
+  return trailKind(homeScope(scope, user), user);
 }
 
 export async function readStars(reader: Reader, caller: Caller, user?: string): Promise<Stars> {

@@ -8,6 +8,7 @@ import type { Board, Ending } from '../../engine/sessions/board.ts';
 import type { Catalogue } from '../../locales/catalogue.ts';
 import type { TrailView } from './playing.ts';
 import {
+  ALL_LEVELS,
   CHAPTERS,
   type Chapter,
   chapterOf,
@@ -105,7 +106,7 @@ function starCount(stars: Stars, levels: readonly number[]): string {
 
 export function trailSummary(text: Catalogue, stars: Stars): string {
   const solved = text.trail.solved({ n: stars.filter(Boolean).length, of: LAST_LEVEL });
-  return dotted(solved, starCount(stars, CHAPTERS.flatMap(levelsOf)));
+  return dotted(solved, starCount(stars, ALL_LEVELS));
 }
 
 function menu(id: string, options: APISelectMenuOption[], placeholder?: string): Row {
@@ -137,7 +138,7 @@ export function mapMessage(text: Catalogue, stars: Stars, wanted?: Chapter): Mes
   }));
   return {
     content: lines(
-      dotted(bold(text.buttons.trail), starCount(stars, CHAPTERS.flatMap(levelsOf))),
+      dotted(bold(text.buttons.trail), starCount(stars, ALL_LEVELS)),
       ...chapters,
       small(trail.starsMean),
     ),

@@ -1,7 +1,7 @@
 import { type AlphabetId, capitalOf, isLetter, keyOf } from './alphabet.ts';
 import { inHiragana } from './syllables.ts';
 
-export const MIN_ANSWER_LENGTH = 2;
+const MIN_ANSWER_LENGTH = 2;
 export const MAX_ANSWER_LENGTH = 64;
 
 export type AnswerProblem =

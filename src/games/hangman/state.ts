@@ -29,7 +29,7 @@ export type Category = (typeof CATEGORIES)[number];
 const LIVES: Record<Difficulty, number> = { easy: 12, normal: 10, hard: 6 };
 export const MAX_LIVES = 99;
 
-export const HANGMAN_MODES = ['ordinary', 'challenge', 'campaign', 'contest', 'study', 'run'] as const;
+const HANGMAN_MODES = ['ordinary', 'challenge', 'campaign', 'contest', 'study', 'run'] as const;
 export type HangmanMode = (typeof HANGMAN_MODES)[number];
 
 const hangmanEvent = z.discriminatedUnion('kind', [

@@ -15,9 +15,7 @@ import type { MazeGame } from '../records.ts';
 import { drawingMessage } from '../views/drawing.ts';
 
 function postFirstBoard(call: Call, board: Board<MazeGame>, wantedFog: boolean | undefined): Promise<void> {
-  return postBoard(call, board, {
-    note: wantedFog && !board.view.fog ? call.text.maze.neverInFog : undefined,
-  });
+  return postBoard(call, board, wantedFog && !board.view.fog ? call.text.maze.neverInFog : undefined);
 }
 
 export async function playNew(
