@@ -2,7 +2,7 @@ import { cleanAnswer, hintedSlots, slotsOf, tidied } from '../../games/hangman/a
 import { parseEntry, withoutAsides } from '../../games/hangman/entry.ts';
 import type { Columns } from './columns.ts';
 import type { Top } from './header.ts';
-import { namesASection, SUM } from './names.ts';
+import { isLanguage, LANGUAGE_FIELD, namesASection, SUM, WORD_CLASS } from './names.ts';
 import type { Report } from './report.ts';
 import { mostly, type Row, type Sheet } from './sheet.ts';
 import { type Collected, MAX_BONUS, MAX_CLUE_LENGTH, MAX_ROUNDS, type Round } from './types.ts';
@@ -26,11 +26,15 @@ export function* candidatesOf(sheet: Sheet, top: Top, columns: Columns, report: 
   const isExtra = (cell: string, at: number): boolean =>
     at < rest && ![word, bonus, clue, reading].includes(at) && cell.trim() !== '';
   const headings = top.titles + (header ? 1 : 0);
+  const isTable = word !== 'every' && !mostly(body, ({ cells }) => cells.length === 1);
+  // Our own form has no sections.
+  const mayHaveSections = header && header.cells.join(header.joint) !== 'word;clue';
   let [position, found] = [0, 0];
   for (const row of sheet.rows()) {
     const { line, cells, quoted } = row;
     if (!row.remark) position += 1;
-    if (row.remark || position <= headings || isHeading(row, header)) {
+    const isLone = isTable && cells.findIndex((cell) => cell.trim()) === cells.length - 1;
+    if (row.remark || position <= headings || isHeading(row, header, isLone)) {
       const isExpected = top.isHeaderCertain && line === header?.line;
       report.note('skippedHeadings', { line, word: cells.slice(0, 10).join(' ') }, isExpected);
     } else if (stated !== undefined && position === headings + 1) continue;
@@ -52,15 +56,18 @@ export function* candidatesOf(sheet: Sheet, top: Top, columns: Columns, report: 
           bonus: cellAt(bonus),
           clue: cellAt(clue),
         };
+        if (isLone && mayHaveSections && text) report.note('loneWords', { line, word: cell });
         if (word !== 'every' && cells.some(isExtra)) report.note('ignoredExtras', { line, word: cell });
       }
   }
   if (stated !== undefined && stated !== found) report.warnings.push({ code: 'countDiffers', stated, found });
 }
 
-/** `Birds:`, `Week 2`, or the header again, as in two files pasted together. */
-function isHeading({ cells, quoted }: Row, header: Row | undefined): boolean {
-  const [first = ''] = cells;
+/** `Birds:`, `Week 2`, `Nouns,,`, `language: en`, or the header again, as in two files pasted together. */
+function isHeading({ cells, quoted }: Row, header: Row | undefined, isLone: boolean): boolean {
+  const [first = '', second = ''] = cells;
+  if (!quoted && isLone && WORD_CLASS.test(cells.at(-1) ?? '')) return true;
+  if (!quoted && cells.length === 2 && LANGUAGE_FIELD.test(first)) return isLanguage(second.trim());
   if (cells.length === 1 && !quoted && (first.trimEnd().endsWith(':') || namesASection(first))) return true;
   const isSame = (cell: string, at: number): boolean => cell.toLowerCase() === cells[at]?.toLowerCase();
   return header?.cells.length === cells.length && quoted === header.quoted && header.cells.every(isSame);

@@ -1,7 +1,7 @@
 import { MAX_ANSWER_LENGTH } from '../../games/hangman/answer.ts';
 import { ARTICLE } from '../../games/hangman/entry.ts';
 import { bareWords } from '../../games/hangman/phrases.ts';
-import { isLanguageCode, isLanguageName, PART_OF_SPEECH, type Role, roleOf } from './names.ts';
+import { isLanguage, LANGUAGE_FIELD, PART_OF_SPEECH, type Role, roleOf } from './names.ts';
 import { fraction, isNumber, MOST_COLUMNS, mostly, type Row, type Sheet, wordCount } from './sheet.ts';
 import { type ColumnChoices, MAX_BONUS } from './types.ts';
 
@@ -22,6 +22,7 @@ const SERIAL = /^\S{1,40}\d\d$/;
 const READING = /[āáǎàēéěèīíǐìōóǒòūúǔùǘǚǜ]|[a-z][1-4]\b|^[\u3041-\u312fˊˇˋ˙ ]+$/;
 /** A frequency list is known by its top, where the counts are too large for bonuses. */
 const TOP_COUNTS = 20;
+const isLatin = (cell: string): boolean => /^\P{L}*\p{sc=Latin}/u.test(cell);
 
 /** Picks by the sender's choices, then by the header, then by what the columns hold. Undefined if that is unclear. */
 export function pickColumns(
@@ -61,7 +62,8 @@ function columnsOf(rows: Row[], names: string[]): Column[] {
   return Array.from({ length: width }, (_, index) => {
     const cells = rows.map((row) => row.cells[index]?.trim() ?? '').filter((cell) => cell !== '');
     const name = names[index]?.trim() ?? '';
-    return { index, name, role: roleOf(name), cells, content: contentOf(cells, rows.length, width) };
+    const role = LANGUAGE_FIELD.test(name) && new Set(cells).size === 1 ? 'other' : roleOf(name);
+    return { index, name, role, cells, content: contentOf(cells, rows.length, width) };
   }).filter(({ cells, role }) => cells.length > 0 || role !== undefined);
 }
 
@@ -93,7 +95,6 @@ function wordColumn(columns: Column[], { separator }: Sheet): Column | undefined
       ? full[0]
       : full.find(({ content }) => content === 'text');
   // Beside only a language that it is not the reading of, as in `pinyin,english`, a reading is the word.
-  const isLatin = (cell: string): boolean => /\p{sc=Latin}/u.test(cell);
   const isAlone = unnamed.every(({ cells }) => mostly(cells, isLatin));
   const reading = columns.find(
     ({ role, index }) => role === 'reading' && isAlone && index < (text?.index ?? Infinity),
@@ -118,6 +119,8 @@ function unnamedBonus(word: Column, others: Column[], { separator }: Sheet): Col
 }
 
 function readingColumn(word: Column, others: Column[]): Column | undefined {
+  // In `English,Pinyin` it is the reading of the translation.
+  if (mostly(word.cells, isLatin)) return undefined;
   const hasIdeographs = mostly(word.cells, (cell) => /\p{sc=Han}/u.test(cell));
   const isReading = ({ role, cells }: Column): boolean =>
     !role && hasIdeographs && mostly(cells, (cell) => READING.test(cell));
@@ -150,14 +153,14 @@ function clueColumn({ word, others, reading }: Guess, rows: Row[], isChosen: boo
       0.5,
       fraction(rows, ({ cells }) => echoes(cells[word.index], cells[index])),
     );
-  const isLanguage = ({ name, role, content }: Column): boolean =>
-    !role && content === 'text' && (isLanguageName(name) || isLanguageCode(name));
+  const isSide = (each: Column): boolean => !each.role && each.content === 'text' && isLanguage(each.name);
   const clues = others.filter(({ role }) => role === 'clue');
   const named =
     clues.find(({ content }) => content !== 'labels') ??
     clues[0] ??
-    [...texts, ...others].find((column) => column !== reading && isLanguage(column));
-  return named ?? texts.toSorted((a, b) => echoOf(a) - echoOf(b))[0] ?? usable[0];
+    [...texts, ...others].find((column) => column !== reading && isSide(column));
+  const spoken = others.find(({ role, content }) => !reading && role === 'reading' && content === 'text');
+  return named ?? texts.toSorted((a, b) => echoOf(a) - echoOf(b))[0] ?? spoken ?? usable[0];
 }
 
 /** In our own `word;clue`, a link or a note in brackets is a clue too. Only a pronunciation is not. */

@@ -1,5 +1,5 @@
 import { ARTICLE } from '../../games/hangman/entry.ts';
-import { isLanguageCode, isLanguageName, namesTheList, roleOf } from './names.ts';
+import { isLanguage, isLanguageName, namesTheList, roleOf } from './names.ts';
 import { filledCells, fraction, isNumber, mostly, type Row, wordCount } from './sheet.ts';
 
 /** What stands above the first word. */
@@ -14,6 +14,7 @@ export type Top = {
 };
 
 const MOST_TITLES = 6;
+const SIDE = /^(?:front|back|kanji|kana|hiragana|katakana|simplified|traditional)$/i;
 const USUAL_NAME = /^(?:word|clue|hint|definition|meaning|translation)s?$/i;
 
 /** `hasHeader` is what the sender or the format says; without it, a header is known by its names. */
@@ -45,10 +46,7 @@ export function splitTop(rows: Row[], hasHeader: boolean | undefined): Top {
 }
 
 const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
-
-function isSide(name: string): boolean {
-  return /^(?:front|back)$/i.test(name) || isLanguageCode(name) || isLanguageName(name);
-}
+const isSide = (name: string): boolean => SIDE.test(name) || isLanguage(name);
 
 /** Names that all mean the same may be a word and its translation, as in `question;pregunta`. */
 function areSurelyNames(names: string[]): boolean {

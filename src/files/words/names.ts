@@ -19,7 +19,7 @@ const NAMES: Record<Role, string> = {
     'pinyin zhuyin jyutping romaji reading furigana romanization romanisation transliteration 拼音 読み',
   other: `id no nr number index rank count frequency freq occurrences length category topic theme difficulty level
     round note notes categoria kategoria categorie kategorie unit lesson chapter deck notetype tags guid type pos
-    speech gender article plural pronunciation ipa phonetic phonetics transcription example
+    speech remarks comments gender article plural pronunciation ipa phonetic phonetics transcription example
     examples sentence image url audio page week box date seite lektion kapitel beispiel wortart pagina leccion unidad
     ejemplo lecon exemple lezione esempio lecke oldal транскрипция пример 序号 编号 編號 音标 音標 词性 詞性 例句 品詞 例文`,
 };
@@ -31,6 +31,8 @@ const ROLES = new Map(
 );
 export const PART_OF_SPEECH =
   /^\(?(?:[nvmf]|v[ti]|noun|verb|adj|adjective|adv|adverb|prep|preposition|der|die|das)\.?\)?$/i;
+export const LANGUAGE_FIELD = /^\w{0,30}(?:lang|language|locale)$/i;
+const ABOUT_A_COLUMN = /(\S+) (?:lang|language|locale|source|author)(?: code| name)?$/;
 const LONGEST_NAME = 40;
 const LIST_NAME =
   /^(?:word|parole|szavak|mots|palabras|wörter)$|^(?:\S+ ){0,2}words\W*\d*$|\bwords (?:for|of|about|to)\b|\bvocabulary\b.|.\bvocabulary\b|\bword ?list\b|\bhangman\b./i;
@@ -54,6 +56,7 @@ export function roleOf(name: string): Role | undefined {
   const words = wordsOf(name);
   const phrase = words.join(' ');
   if (/^(?:example|sentence) (?:meaning|translation)$/.test(phrase)) return 'other';
+  if (ROLES.has(ABOUT_A_COLUMN.exec(phrase)?.[1] ?? '')) return 'other';
   if (/^(?:definition|meaning|translation) of (?:the )?(?:word|term)$/.test(phrase)) return 'clue';
   return words.length > 3
     ? undefined
@@ -84,24 +87,32 @@ export function namesASection(line: string): boolean {
   );
 }
 
+/** Alone in a row of a table, these head a part of it. */
+export const WORD_CLASS =
+  /^ *(?:\S+ )?(?:(?:pro)?nouns|(?:ad)?verb(?:s|es|en|os|i)|adje(?:ctives|ctifs|ktive|tivos)|prepositions|phrases|nomen|noms|sub?stantivos) *$/i;
 /** What a spreadsheet's row of sums is called. */
 export const SUM = /^\s*(?:(?:grand )?totale?|sum|summe|somme|suma|gesamt|összesen|المجموع)\s*$/i;
 
 const TAUGHT_LANGUAGES =
   'ar cs da de el en es fa fi fr he hi hu id it ja ko la nl no pl pt ro ru sv th tr uk vi zh'.split(' ');
+/** Known by name alone, as their codes are too often words. */
+const RARER_LANGUAGES = 'af bg bn ca cy eo et eu ga hr is lt lv ms sk sl sq sr sw ta tl ur yue'.split(' ');
+const VARIETY = /^(?:simplified|traditional|mandarin|brazilian|british|american) | ?\(.{1,30}\)$/g;
 let languageNames: Set<string> | undefined;
 
-export function isLanguageCode(name: string): boolean {
-  return TAUGHT_LANGUAGES.includes(name.toLowerCase());
+/** By its name or its code: `English`, `en`, `en-GB`. */
+export function isLanguage(name: string): boolean {
+  return TAUGHT_LANGUAGES.includes(name.replace(/[-_][A-Z]{2}$/, '').toLowerCase()) || isLanguageName(name);
 }
 
 /** Whether this is what one of these languages calls another, or itself. */
 export function isLanguageName(name: string): boolean {
   languageNames ??= new Set(
-    [...TAUGHT_LANGUAGES, 'zh-Hant'].flatMap((speaker) => {
-      const names = new Intl.DisplayNames(speaker, { type: 'language' });
-      return TAUGHT_LANGUAGES.map((code) => names.of(code)?.toLowerCase() ?? code);
+    [...TAUGHT_LANGUAGES, ...RARER_LANGUAGES, 'zh-Hant'].flatMap((speaker, _, codes) => {
+      const names = new Intl.DisplayNames(speaker, { type: 'language', fallback: 'none' });
+      return codes.flatMap((code) => names.of(code)?.toLowerCase() ?? []);
     }),
   );
-  return languageNames.has(name.toLowerCase());
+  const bare = name.toLowerCase().replace(VARIETY, '');
+  return languageNames.has(bare) || /^(?:mandarin|farsi|tagalog)$/.test(bare);
 }

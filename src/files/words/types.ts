@@ -41,6 +41,7 @@ export type HangmanFileProblem =
   | { code: 'fileTooLarge'; maxMiB: number }
   | { code: 'fileHasNoWords' }
   | { code: 'fileBadJson' }
+  | { code: 'fileBadYaml'; line: number }
   | { code: 'fileBadWorkbook' }
   | { code: 'fileWorkbookTooLarge' }
   | { code: 'fileUnclearColumns'; line: number }
@@ -60,7 +61,7 @@ export const SKIP_REASONS = ['skippedHeadings', 'skippedBadWords', 'skippedRepea
 export type SkipReason = (typeof SKIP_REASONS)[number];
 
 export type CountedWarning = Occurrences & {
-  code: SkipReason | 'ignoredExtras' | 'shortenedClues' | 'roundsWithoutHints';
+  code: SkipReason | 'ignoredExtras' | 'loneWords' | 'shortenedClues' | 'roundsWithoutHints';
 };
 
 export type HangmanFileWarning =

@@ -1,5 +1,5 @@
 import { parseChunk, type WholeList } from '../../games/hangman/word-list.ts';
-import { namesTheList, SUM } from './names.ts';
+import { LANGUAGE_FIELD, namesTheList, SUM, WORD_CLASS } from './names.ts';
 
 /** Letters, joined by single spaces, hyphens or apostrophes: nothing that looks like layout. */
 const PLAIN = /^[\p{L}\p{M}]+(?:[ '’-][\p{L}\p{M}]+)*$/u;
@@ -9,6 +9,8 @@ const QUOTED = [
   new RegExp(`^(?!\\d+$|${PLAIN.source})`, 'u'),
   /^word$/i,
   SUM,
+  WORD_CLASS,
+  LANGUAGE_FIELD,
   /^(?=.* )(?=.*\p{sc=Latin}).*[^\P{L}\p{sc=Latin}]/u,
 ];
 

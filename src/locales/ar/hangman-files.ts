@@ -25,6 +25,8 @@ export const hangmanFiles: typeof en.hangmanFiles = {
   fileHasNoWords: () =>
     'الملف فارغ أو لا كلمات فيه. المطلوب كلمة في كل سطر، أو كلمة ومكافأتها بصيغة word;bonus للحملة.',
   fileBadJson: () => 'يبدو الملف بصيغة JSON، لكنه تالف أو ناقص. يمكنك إصلاحه، أو كتابة كلمة في كل سطر.',
+  fileBadYaml: ({ line }) =>
+    `السطر ${line}: صيغة YAML تالفة هنا. يمكنك مراجعة المسافة البادئة، ووضع النص الذي فيه نقطتان بين علامتي تنصيص.`,
   fileBadWorkbook: () => 'ملف Excel هذا تالف. يمكنك فتحه وحفظه من جديد، أو حفظه بصيغة CSV.',
   fileWorkbookTooLarge: () => 'في ملف Excel هذا بيانات كثيرة جدًا. يمكنك حفظ ورقة الكلمات وحدها بصيغة CSV.',
   fileUnclearColumns: ({ line }) => `السطر ${line}: ليس واضحًا في أي عمود توجد الكلمات.`,
@@ -50,6 +52,7 @@ export const hangmanFiles: typeof en.hangmanFiles = {
   skippedRepeats: (found) => `المتروك بسبب التكرار: ${counted.words(found.count)} (${where(found)}).`,
   ignoredExtras: (found) =>
     `أُهملت ملاحظات أو أعمدة زائدة بجانب بعض الكلمات، وعددها ${found.count} (${where(found)}).`,
+  loneWords: (found) => `قُرئ كلمةً مع أنه وحده في صفه (${where(found)}). إن كان عنوانًا فيمكنك حذفه.`,
   shortenedClues: (found) => `عدد الأدلة الطويلة التي اختُصرت: ${found.count} (${where(found)}).`,
   roundsWithoutHints: (found) =>
     `ما كُتب كله بحروف كبيرة فبقي بلا تلميحات: ${counted.words(found.count)} (${where(found)}).`,

@@ -26,6 +26,8 @@ export const hangmanFiles: typeof en.hangmanFiles = {
     'Die Datei ist leer oder enthält keine Wörter. Schreib ein Wort pro Zeile, für eine Kampagne Wort;Bonus.',
   fileBadJson: () =>
     'Die Datei sieht nach JSON aus, ist aber fehlerhaft oder abgeschnitten. Repariere sie oder schreib ein Wort pro Zeile.',
+  fileBadYaml: ({ line }) =>
+    `Zeile ${line}: Das YAML ist hier fehlerhaft. Prüfe die Einrückung und setze Text mit Doppelpunkt in Anführungszeichen.`,
   fileBadWorkbook: () =>
     'Diese Excel-Datei ist beschädigt. Öffne sie und speichere sie neu, oder speichere sie als CSV.',
   fileWorkbookTooLarge: () =>
@@ -56,6 +58,8 @@ export const hangmanFiles: typeof en.hangmanFiles = {
     `${count(found.count, { one: '# doppeltes Wort', other: '# doppelte Wörter' })} übersprungen (${where(found)}).`,
   ignoredExtras: (found) =>
     `Notizen oder weitere Spalten neben ${count(found.count, { one: '# Wort', other: '# Wörtern' })} weggelassen (${where(found)}).`,
+  loneWords: (found) =>
+    `Als Wort gelesen, obwohl allein in der Zeile (${where(found)}). Falls das eine Überschrift ist, lösche sie.`,
   shortenedClues: (found) =>
     `${count(found.count, { one: '# langer Hinweis', other: '# lange Hinweise' })} gekürzt (${where(found)}).`,
   roundsWithoutHints: (found) =>

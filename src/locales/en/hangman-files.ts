@@ -28,6 +28,8 @@ export const hangmanFiles: Wording<
     'The file is empty or has no words. Write one word a line, or word;bonus for a campaign.',
   fileBadJson: () =>
     'The file looks like JSON, but is broken or cut short. Mend it, or write one word a line.',
+  fileBadYaml: ({ line }) =>
+    `Line ${line}: the YAML is broken here. Check the indent, and put quotes round text that has a colon.`,
   fileBadWorkbook: () => 'This Excel file is damaged. Open it and save it again, or save it as CSV.',
   fileWorkbookTooLarge: () => 'This Excel file holds too much. Save the sheet with the words as CSV.',
   fileUnclearColumns: ({ line }) => `Line ${line}: it is not clear which column has the words.`,
@@ -57,6 +59,8 @@ export const hangmanFiles: Wording<
     `Skipped ${count(found.count, { one: '# repeated word', other: '# repeated words' })} (${where(found)}).`,
   ignoredExtras: (found) =>
     `Left out the notes or extra columns beside ${count(found.count, { one: '# word', other: '# words' })} (${where(found)}).`,
+  loneWords: (found) =>
+    `Read as a word, though alone in its row (${where(found)}). If that is a heading, delete it.`,
   shortenedClues: (found) =>
     `Shortened ${count(found.count, { one: '# long clue', other: '# long clues' })} (${where(found)}).`,
   roundsWithoutHints: (found) =>

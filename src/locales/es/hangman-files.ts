@@ -26,6 +26,8 @@ export const hangmanFiles: typeof en.hangmanFiles = {
     'El archivo está vacío o no tiene palabras. Escribe una palabra por línea, o palabra;bonus para una campaña.',
   fileBadJson: () =>
     'El archivo parece JSON, pero está mal formado o incompleto. Corrígelo o escribe una palabra por línea.',
+  fileBadYaml: ({ line }) =>
+    `Línea ${line}: el YAML está mal formado. Revisa la sangría y pon entre comillas el texto que lleve dos puntos.`,
   fileBadWorkbook: () =>
     'Este archivo de Excel está dañado. Ábrelo y guárdalo otra vez, o guárdalo como CSV.',
   fileWorkbookTooLarge: () =>
@@ -58,6 +60,8 @@ export const hangmanFiles: typeof en.hangmanFiles = {
     `${count(found.count, { one: 'Se omitió # palabra repetida', other: 'Se omitieron # palabras repetidas' })} (${where(found)}).`,
   ignoredExtras: (found) =>
     `Se ignoraron las notas o columnas de más junto a ${count(found.count, { one: '# palabra', other: '# palabras' })} (${where(found)}).`,
+  loneWords: (found) =>
+    `Se leyó como palabra, aunque no hay nada más en su fila (${where(found)}). Si es un título, bórralo.`,
   shortenedClues: (found) =>
     `${count(found.count, { one: 'Se acortó # pista larga', other: 'Se acortaron # pistas largas' })} (${where(found)}).`,
   roundsWithoutHints: (found) =>

@@ -26,6 +26,8 @@ export const hangmanFiles: typeof en.hangmanFiles = {
     'Le fichier est vide ou ne contient aucun mot. Écris un mot par ligne, ou mot;bonus pour une campagne.',
   fileBadJson: () =>
     'Le fichier ressemble à du JSON, mais il est mal formé ou tronqué. Corrige-le, ou écris un mot par ligne.',
+  fileBadYaml: ({ line }) =>
+    `Ligne ${line} : le YAML est mal formé. Vérifie l’indentation, et mets entre guillemets droits le texte qui contient un deux-points.`,
   fileBadWorkbook: () =>
     'Ce fichier Excel est endommagé. Ouvre-le et enregistre-le de nouveau, ou enregistre-le en CSV.',
   fileWorkbookTooLarge: () =>
@@ -58,6 +60,8 @@ export const hangmanFiles: typeof en.hangmanFiles = {
     `J’ai ignoré ${count(found.count, { one: '# mot en double', other: '# mots en double' })} (${where(found)}).`,
   ignoredExtras: (found) =>
     `J’ai laissé de côté les notes ou colonnes en trop près de ${count(found.count, { one: '# mot', other: '# mots' })} (${where(found)}).`,
+  loneWords: (found) =>
+    `Lu comme un mot, bien que seul sur sa ligne (${where(found)}). Si c’est un titre, supprime-le.`,
   shortenedClues: (found) =>
     `J’ai raccourci ${count(found.count, { one: '# indice trop long', other: '# indices trop longs' })} (${where(found)}).`,
   roundsWithoutHints: (found) =>

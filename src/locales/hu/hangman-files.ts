@@ -22,6 +22,8 @@ export const hangmanFiles: typeof en.hangmanFiles = {
   fileHasNoWords: () =>
     'A fájl üres, vagy nincs benne szó. Írj soronként egy szót, kampányhoz pedig szó;bónusz sorokat.',
   fileBadJson: () => 'A fájl JSON-nak tűnik, de hibás vagy csonka. Javítsd ki, vagy írj soronként egy szót.',
+  fileBadYaml: ({ line }) =>
+    `${line}. sor: itt hibás a YAML. Ellenőrizd a behúzást, és tedd idézőjelbe a kettőspontot tartalmazó szöveget.`,
   fileBadWorkbook: () => 'Ez az Excel-fájl sérült. Nyisd meg és mentsd el újra, vagy mentsd CSV-ként.',
   fileWorkbookTooLarge: () =>
     'Ebben az Excel-fájlban túl sok az adat. Mentsd CSV-ként azt a munkalapot, amelyen a szavak vannak.',
@@ -49,6 +51,7 @@ export const hangmanFiles: typeof en.hangmanFiles = {
   skippedRepeats: (found) => `Kimaradt ${found.count} ismétlődő szó (${where(found)}).`,
   ignoredExtras: (found) =>
     `Elhagytam a jegyzeteket vagy a további oszlopokat ${found.count} szó mellől (${where(found)}).`,
+  loneWords: (found) => `Szónak vettem, pedig egyedül áll a sorában (${where(found)}). Ha ez cím, töröld.`,
   shortenedClues: (found) => `Lerövidítettem ${found.count} hosszú támpontot (${where(found)}).`,
   roundsWithoutHints: (found) =>
     `${found.count} szó csupa nagybetűs, ezért nincs benne előre felfedett betű (${where(found)}).`,

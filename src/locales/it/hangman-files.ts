@@ -26,6 +26,8 @@ export const hangmanFiles: typeof en.hangmanFiles = {
     'Il file è vuoto o non contiene parole. Scrivi una parola per riga, oppure parola;bonus per una campagna.',
   fileBadJson: () =>
     'Il file sembra un JSON, ma è malformato o incompleto. Correggilo, oppure scrivi una parola per riga.',
+  fileBadYaml: ({ line }) =>
+    `Riga ${line}: qui lo YAML è malformato. Controlla il rientro e metti tra virgolette il testo che contiene i due punti.`,
   fileBadWorkbook: () =>
     'Questo file Excel è danneggiato. Aprilo e salvalo di nuovo, oppure salvalo come CSV.',
   fileWorkbookTooLarge: () =>
@@ -57,6 +59,8 @@ export const hangmanFiles: typeof en.hangmanFiles = {
     `Ho saltato ${count(found.count, { one: '# parola ripetuta', other: '# parole ripetute' })} (${where(found)}).`,
   ignoredExtras: (found) =>
     `Ho ignorato le note o le colonne in più accanto a ${count(found.count, { one: '# parola', other: '# parole' })} (${where(found)}).`,
+  loneWords: (found) =>
+    `Letta come parola, anche se è sola nella sua riga (${where(found)}). Se è un titolo, eliminalo.`,
   shortenedClues: (found) =>
     `Ho accorciato ${count(found.count, { one: '# indizio troppo lungo', other: '# indizi troppo lunghi' })} (${where(found)}).`,
   roundsWithoutHints: (found) =>

@@ -25,6 +25,8 @@ export const hangmanFiles: typeof en.hangmanFiles = {
     'O arquivo está vazio ou não tem palavras. Escreva uma palavra por linha, ou palavra;bônus para uma campanha.',
   fileBadJson: () =>
     'O arquivo parece JSON, mas está com defeito ou incompleto. Corrija-o ou escreva uma palavra por linha.',
+  fileBadYaml: ({ line }) =>
+    `Linha ${line}: o YAML está com defeito aqui. Confira o recuo e ponha entre aspas o texto que tiver dois-pontos.`,
   fileBadWorkbook: () => 'Este arquivo do Excel está danificado. Abra e salve de novo, ou salve como CSV.',
   fileWorkbookTooLarge: () =>
     'Este arquivo do Excel tem dados demais. Salve a planilha das palavras como CSV.',
@@ -54,6 +56,8 @@ export const hangmanFiles: typeof en.hangmanFiles = {
     `Ignorei ${count(found.count, { one: '# palavra repetida', other: '# palavras repetidas' })} (${where(found)}).`,
   ignoredExtras: (found) =>
     `Deixei de fora as notas ou colunas extras ao lado de ${count(found.count, { one: '# palavra', other: '# palavras' })} (${where(found)}).`,
+  loneWords: (found) =>
+    `Li como palavra, embora esteja sozinha na linha (${where(found)}). Se for um título, apague-o.`,
   shortenedClues: (found) =>
     `Encurtei ${count(found.count, { one: '# pista longa', other: '# pistas longas' })} (${where(found)}).`,
   roundsWithoutHints: (found) =>

@@ -63,6 +63,24 @@ describe('cat and owl, with their clues', () => {
       'YAML records',
       'cards:\n  - front: cat\n    back: Purrs # a note\n  - front: owl\n    back: >\n      Hoots',
     ],
+    ['YAML records under tabs', 'zoo:\n\t- word: cat\n\t\thint: Purrs\n\t-\tword: owl\n\t  hint: Hoots'],
+    ['YAML keys under tabs', 'zoo:\n\tcat:\n\t\thint: Purrs\n\towl:\n\t\thint: Hoots'],
+    ['YAML with wide bullets', '-   word: cat\n    hint: Purrs\n-   word: owl\n    hint: Hoots'],
+    ['a language beside a reading', 'English,Pinyin,Remarks\ncat,Purrs,new\nowl,Hoots,old'],
+    ['a reading beside a language', 'Pinyin,English\ncat,Purrs\nowl,Hoots'],
+    ['a language beside a script', 'English,Kanji\ncat,Purrs\nowl,Hoots'],
+    ['rarer languages', 'Kiswahili,Mandarin\ncat,Purrs\nowl,Hoots'],
+    ['languages with their regions', 'English (US),Brazilian Portuguese\ncat,Purrs\nowl,Hoots'],
+    ['CSV in sections', 'Word,Clue,Level\nNouns,,\ncat,Purrs,1\nIrregular verbs,,\nowl,Hoots,2'],
+    [
+      'records that name their languages',
+      '[{"wordLanguage":"en","word":"cat","translationLanguage":"en","lang":"en","xx":"Purrs"},{"word":"owl","xx":"Hoots"}]',
+    ],
+    ['pairs under their languages', 'language: English\ntranslationLanguage: en-GB\ncat: Purrs\nowl: Hoots'],
+    [
+      'records beside what the file says of itself',
+      '{"meta":{"translationLanguage":"en"},"zoo":[{"word":"cat","hint":"Purrs"},{"word":"owl","hint":"Hoots"}]}',
+    ],
     ['a trivia list', 'AUTHOR: Someone\nCONFIG:\n  delay: 5\nPurrs:\n- cat\n- kitten\nHoots:\n- owl'],
     ['JSON records under any names', '[{"id":1,"en":"cat","xx":"Purrs"},{"id":2,"en":"owl","xx":"Hoots"}]'],
     [
@@ -215,6 +233,11 @@ it.each([
   ['sea;3e0\nowl;1e0', 'campaignBadBonus'],
   ['ant;6 legs\nowl;2 legs', 'ant=6 legs/owl=2 legs'],
   ["[{word: 'cat', hint: 'Pur", 'fileBadJson'],
+  ['English,Pinyin,Chinese\ncat,māo,猫\ndog,gǒu,狗', 'cat=猫/dog=狗'],
+  ['Pets:\n\tcat\tNote: purrs\n\towl\tNote: hoots', 'cat=Note: purrs/owl=Note: hoots'],
+  ['Zoo:\n- cat: Purrs: loudly\n- owl: Hoots', 'cat=Purrs: loudly/owl=Hoots'],
+  ['language,idioma\nslang,jerga', 'language=idioma/slang=jerga'],
+  ['verbs\nnouns\nowl', 'verbs/nouns/owl'],
   ['cat###Purrs\nowl###Hoots', 'cat=Purrs/owl=Hoots'],
   ['Week 1\nEN,DE\ncat,Katze\nWeek 2\nEN,DE\nowl,Eule', 'cat=Katze/owl=Eule'],
   [
@@ -235,6 +258,7 @@ it.each([
 it.each([
   ['sea;1\nowl;two\nfox;three', 'splitIntoClues'],
   ['Answer;Respuesta\nowl;búho', 'skippedHeadings'],
+  ['Word,Clue,Seen\ncat,Purrs,\nBirds,,\nowl,Hoots,', 'loneWords'],
 ])('warns that %j could be meant otherwise', async (text, code) => {
   expect(await readHangmanFile(Buffer.from(text))).toMatchObject({ warnings: [{ code }] });
 });
@@ -265,6 +289,14 @@ it.each([
   ['hanzi,zhuyin,english\n我,ㄨㄛˇ,me\n你,ㄋㄧˇ,you', '我<我 (ㄨㄛˇ)>=me/你<你 (ㄋㄧˇ)>=you'],
 ])('finds the word and its meaning in %j', async (text, expected) => {
   expect(await reading(text)).toBe(expected);
+});
+
+it.each([
+  ['zoo:\n  - word: cat\n    hint: Purrs\n  - word: owl\n\thint: Hoots', 5],
+  ['- word: cat\n  hint: Purrs: loudly\n- word: owl\n  hint: Hoots', 2],
+  ['cat:\n  hint: Purrs\nowl:\n  hint: Hoots: loudly', 4],
+])('names the line at which the YAML records %j break', async (text, line) => {
+  expect(await readHangmanFile(Buffer.from(text))).toEqual({ problem: { code: 'fileBadYaml', line } });
 });
 
 it('counts the lines inside a quoted cell', async () => {

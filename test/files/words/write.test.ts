@@ -15,6 +15,8 @@ const answer = fc.oneof(
     'clue',
     'bonus',
     'Total',
+    'Nouns',
+    'language',
     'Quiz night',
     'one two three',
     '1. cat',
@@ -35,7 +37,7 @@ const noted = fc.constantFrom(
   '你好 nǐ hǎo',
 );
 const clue = fc.oneof(
-  fc.constantFrom(undefined, '3', 'clue', 'word', '# "so"; he said', 'a, b, c'),
+  fc.constantFrom(undefined, '3', 'en', 'clue', 'word', '# "so"; he said', 'a, b, c'),
   fc.string({ minLength: 1 }).map((text) => text.replace(/ +/g, ' ').trim() || undefined),
 );
 

@@ -9,7 +9,8 @@ const DEEPEST = 8;
 const MOST_FIELDS = 30;
 /** The keys by which a file or a group tells of itself. */
 const ABOUT = /title|description|name|author|version|language/i;
-const WORD_LIST = /^(?:words|rounds|cards|terms|vocabulary|entries|items)$/i;
+const SETTINGS = /^_?(?:meta|metadata|info|settings|config|languages?)$/i;
+const WORD_LIST = /^(?:words|rounds|cards|terms|vocabulary|entries|items|list)$/i;
 
 export function dataSheet(data: unknown): Sheet {
   const records = sampleOf(itemsOf(data, 0)).flatMap((item) => ('record' in item ? [item.record] : []));
@@ -79,6 +80,7 @@ function* itemsOfObject(object: Fields, depth: number): Generator<Item> {
     const isBeside = hasWordList ? !isWordList(object, key) : groups && isScalar(value);
     if (isBeside) yield { cells: [key], remark: true };
     else if (groups && isFields(value) && describesItsKey(value)) yield { record: { word: key, ...value } };
+    else if (groups && isFields(value) && SETTINGS.test(key)) yield { cells: [key], remark: true };
     else if (groups || /^\d+$/.test(key)) yield* itemsOf(value, depth + 1);
     else yield { cells: typeof value === 'number' ? [key] : [key, textOf(value)] };
   }

@@ -23,7 +23,7 @@ export async function openSheet(bytes: Uint8Array, language?: Language): Promise
   if ('problem' in decoded) return decoded;
   const written = decoded.text.replace(CODE_FENCE, '').replaceAll('\u00a0', ' ');
   // Only YAML and nested lists count their indents. Elsewhere a long gap would only cost time.
-  const text = written.replace(/(?<=\S) {3,}/g, '  ').replace(/ {41,}/g, ' '.repeat(40));
+  const text = written.replace(/(?<=\S)(?<!^ *-) {3,}/gm, '  ').replace(/ {41,}/g, ' '.repeat(40));
   const sheet =
     (await programSheet(text)) ??
     ankiSheet(text) ??
