@@ -150,3 +150,16 @@ describe('a store that takes no writes', () => {
     ]);
   });
 });
+
+test('an ending is shown though what it leads on to cannot be read, and the failure is reported', async () => {
+  const world = await startWorld({
+    expectsFailures: true,
+    tamper({ adapter }) {
+      const get = adapter.get.bind(adapter);
+      adapter.get = (key) => (key.includes(':open-duels:') ? Promise.reject(new Error('Gone')) : get(key));
+    },
+  });
+  const board = await startWord(world.ada, world.channel, 'ox', { solo: true });
+  expect(labelsOf(await pressAll(world, world.ada, board, 'OX'))).toContain('Play again');
+  expect(world.reported).toMatchObject([{ message: 'The database failed: Gone' }]);
+});

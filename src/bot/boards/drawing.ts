@@ -8,7 +8,15 @@ import { isPublic } from '../../engine/sessions/place.ts';
 import { venueNamed } from '../../engine/sessions/venue.ts';
 import { CATALOGUES } from '../../locales/index.ts';
 import type { GameName } from '../../store/fields.ts';
-import { type Appearance, type DrawnVenue, type Feature, type GameViews, offersTo } from '../feature.ts';
+import type { Call } from '../call.ts';
+import {
+  type Appearance,
+  type DrawnVenue,
+  type Feature,
+  type GameViews,
+  type Offer,
+  offersTo,
+} from '../feature.ts';
 
 export function viewsOf(caller: Pick<Caller, 'play'>, game: GameName): GameViews<GameTypes> {
   return (gameNamed(caller, game) as NonNullable<Feature['game']>).views;
@@ -18,7 +26,11 @@ export function appearanceOf({ play, settings }: Pick<Caller, 'play' | 'settings
   return { play, text: CATALOGUES[settings.language], mazeStyle: settings.mazeStyle };
 }
 
-export async function boardMessage(caller: Caller, board: Board, note?: string): Promise<Message> {
+export async function boardMessage(
+  caller: Caller & Partial<Pick<Call, 'delivery'>>,
+  board: Board,
+  note?: string,
+): Promise<Message> {
   const appearance = appearanceOf(caller);
   const { surroundings, ending } = board;
   const venue = venueNamed(caller, board.venue) as DrawnVenue;
@@ -26,7 +38,11 @@ export async function boardMessage(caller: Caller, board: Board, note?: string):
   const footer = ending && venue.footer(appearance.text, board, surroundings, ending);
   const leadsOn = ending && !isPublic(board.place) && !surroundings.hasNext;
   // The game is saved, so its ending is shown even if the store now fails.
-  const offers = leadsOn ? await offersTo(caller, appearance.text).catch(() => []) : [];
+  const withoutOffers = (error: unknown): Offer[] => {
+    caller.delivery?.report(error);
+    return [];
+  };
+  const offers = leadsOn ? await offersTo(caller, appearance.text).catch(withoutOffers) : [];
   const leadOn = offers.find(({ isWaiting }) => isWaiting)?.button;
   return viewsOf(caller, board.game).board(appearance, { ...board, header, footer, leadOn }, note);
 }
