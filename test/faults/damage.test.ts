@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/games/time.ts';
 import type { Action, Message } from '../../src/playground/discord/types.ts';
 import { rowsOf } from '../store/engines.ts';
-import { file, labelsOf, movesOf, pressAll } from '../support/playing.ts';
+import { answerOf, file, labelsOf, movesOf, pressAll, solve } from '../support/playing.ts';
 import { startWorld, type World } from '../support/world.ts';
 import { damage, expectPrivate, JUNK, onDisk, RIGHT, savedGame, startCorridor, startWord } from './scene.ts';
 
@@ -155,6 +155,25 @@ test('nobody loses a duel for a damaged board: it is called off once that is set
   expect((await world.done(ada.run(channel, '/stats'))).text).not.toContain('Rivals');
 });
 
+test('a player’s damaged list of duels stops no duel, and holds up only their own invitations', async () => {
+  const world = await startWorld();
+  const { ada, ben, mod, channel } = world;
+  const card = await world.done(ada.run(channel, '/duel', { opponent: ben }));
+  await damage(world, `open-duels:${ada.id}`);
+  const board = await world.done(ben.press(card, 'Accept'));
+  expect((await solve(world, ben, board, await answerOf(world, board))).text).toContain('Turn: Ada');
+  expect(labelsOf(await world.done(mod.run(channel, '/duel', { opponent: ada })))).toContain('Accept');
+  expect(labelsOf(await world.done(ada.run(channel, '/play')))).toContain('Trail');
+  expect(await holders(world)).toEqual(['open-duels']);
+
+  await world.done(ada.press(await world.done(ada.run(channel, '/duel')), 'Set it aside'));
+  expect(labelsOf(await world.done(ada.run(channel, '/duel')))).toContain('Accept');
+  await solve(world, ada, board.now(), 'qqqq');
+  expect(labelsOf(await world.done(ada.run(channel, '/play')))).toContain('Duel');
+  expect(labelsOf(await world.done(ben.run(channel, '/play')))).toContain('Ada');
+  expect(world.reported.splice(0)).toHaveLength(1);
+});
+
 test('with damaged settings no ban lapses: play waits for an admin, and a player’s rights do not', async () => {
   const world = await startWorld({ expectsFailures: true });
   const { ada, mod, admin, channel } = world;
@@ -204,4 +223,15 @@ test('a damaged streak is not begun anew', async () => {
   await damage(world, 'activity:');
   await pressAll(world, ada, await startWord(ada, channel, 'ox'), 'OX');
   expect(await holders(world)).toEqual(['activity']);
+});
+
+test('the damaged week of a player’s last game is replaced by their next', async () => {
+  const world = await startWorld();
+  const { ada, channel } = world;
+  await pressAll(world, ada, await startWord(ada, channel, 'ox'), 'OX');
+  await damage(world, 'last-played:%');
+  expect((await world.done(ada.run(channel, '/privacy export'))).files).toHaveLength(1);
+  const won = await pressAll(world, ada, await startWord(ada, channel, 'ox'), 'OX');
+  expect(labelsOf(won)).toContain('Play again');
+  expect(await holders(world)).toEqual([]);
 });

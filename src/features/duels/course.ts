@@ -12,7 +12,7 @@ import { HOUR, MINUTE } from '../../games/time.ts';
 import { schedule } from '../../store/agenda.ts';
 import type { Person } from '../../store/fields.ts';
 import { type Key, pseudonym, serverLock } from '../../store/kind.ts';
-import type { Transaction } from '../../store/transaction.ts';
+import { type Transaction, unlessUnreadable } from '../../store/transaction.ts';
 import { type Duel, type DuelEnd, duelKinds, PATIENCE, raceOf, sideOf, turnsPlace } from './records.ts';
 
 export const DUEL_TASK = 'duel';
@@ -46,6 +46,14 @@ export function nextDue(duel: Duel): number | undefined {
   return duel.end ? undefined : (reminderOf(duel)?.at ?? deadlineOf(duel));
 }
 
+async function relist(tx: Transaction, list: Key<string[]>, { id, end }: Duel): Promise<void> {
+  const before = (await tx.read(list)) ?? [];
+  if (before.includes(id) === !end) return;
+  const ids = end ? before.filter((each) => each !== id) : [...before, id];
+  if (ids.length > 0) tx.write(list, ids);
+  else tx.remove(list);
+}
+
 /** With `isStale`, due work brings its message up to date at once: no press will, or a crash may stop the one that would. */
 export async function saveDuel(
   tx: Transaction,
@@ -56,15 +64,9 @@ export async function saveDuel(
   const duel = { ...changed, changes: changed.changes + 1 };
   tx.write(duelKinds.duel(scope, duel.id), duel);
   await schedule(tx, { task: DUEL_TASK, scope, subject: duel.id }, isStale ? play.now() : nextDue(duel));
-  for (const player of duel.players) {
-    if (!player) continue;
-    const key = duelKinds.open(scope, player.id);
-    const before = (await tx.read(key)) ?? [];
-    if (before.includes(duel.id) === !duel.end) continue;
-    const ids = duel.end ? before.filter((id) => id !== duel.id) : [...before, duel.id];
-    if (ids.length > 0) tx.write(key, ids);
-    else tx.remove(key);
-  }
+  // One player's damaged list must not stop the other's moves. Once it is set aside, each move lists its duel again.
+  for (const player of duel.players)
+    if (player) await unlessUnreadable(relist(tx, duelKinds.open(scope, player.id), duel));
   const race = duel.game !== 'hangman' && (await tx.read(contestKinds.contest(scope, raceOf(duel))));
   const closesAt = duel.end ? duel.since : deadlineOf(duel);
   if (race && race.closesAt !== closesAt) await writeContest(tx, scope, { ...race, closesAt });

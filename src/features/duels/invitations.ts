@@ -79,8 +79,8 @@ async function refuseIfPestering(tx: Transaction, caller: Caller, { guest, game 
   if (!guest) return;
   const until = (await tx.read(quietKey(scope, player, guest)))?.until ?? 0;
   if (until > play.now()) refuse({ code: 'duelDeclined', until });
-  if (isBanned(caller, guest.id) || (await openDuels(tx, caller, guest.id)).length >= MOST_OPEN)
-    refuse({ code: 'rivalAway' });
+  const theirs = (await unlessUnreadable(openDuels(tx, caller, guest.id))) ?? [];
+  if (isBanned(caller, guest.id) || theirs.length >= MOST_OPEN) refuse({ code: 'rivalAway' });
 }
 
 export function invite(caller: Caller, terms: Terms): Promise<Duel> {
