@@ -32,8 +32,6 @@ function tasksOf(play: Play, delivery: Delivery): Record<string, Task> {
       atOnce: 10,
       furthest: 4 * DAY,
       async run({ scope, subject }) {
-        // Only its own application can edit a card. The deadline holds meanwhile.
-        if (await delivery.memberships.isAnothers(scope)) return play.now() + 10 * MINUTE;
         if (isContestId(subject))
           await servers.during(scope, () => finishContest(play, delivery, scope, subject));
         return undefined;
@@ -47,8 +45,19 @@ function tasksOf(play: Play, delivery: Delivery): Record<string, Task> {
   };
 }
 
+/** Under a wrong token a server's jobs wait: its messages are out of reach, and would be given up. Deadlines hold meanwhile. */
+function inOwnServers(play: Play, { memberships }: Delivery, task: Task): Task {
+  return {
+    ...task,
+    run: async (job) =>
+      (await memberships.isAnothers(job.scope)) ? play.now() + 10 * MINUTE : task.run(job),
+  };
+}
+
 export function createDueWork(play: Play, delivery: Delivery, removal: Task): Unprompted {
-  const dueWork = new DueWork(play, { ...tasksOf(play, delivery), removal }, delivery.report);
+  const tasks: Record<string, Task> = { ...tasksOf(play, delivery), removal };
+  for (const [name, task] of Object.entries(tasks)) tasks[name] = inOwnServers(play, delivery, task);
+  const dueWork = new DueWork(play, tasks, delivery.report);
   followEntrants(play, delivery);
   return {
     start: () => dueWork.start(),

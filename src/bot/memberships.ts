@@ -45,10 +45,6 @@ export class Memberships {
     this.#report = report;
   }
 
-  get applicationId(): string {
-    return this.#applicationId;
-  }
-
   /** Whether this application's bot is a member there. It is none of a DM or a chat. */
   hasBot(scope: string): boolean {
     return this.#servers.has(serverIdOf(scope) ?? '');

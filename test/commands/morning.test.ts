@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { entrantKey } from '../../src/engine/contests/contest.ts';
 import { gameNamed, nobodyIn } from '../../src/engine/play.ts';
+import { noteSighting } from '../../src/engine/upkeep/removal.ts';
 import { openDaily } from '../../src/features/dailies/opening.ts';
 import { morningKinds } from '../../src/features/morning/records.ts';
-import { changeMorningPlan } from '../../src/features/morning/schedule.ts';
 import { DAY, HOUR, MINUTE } from '../../src/games/time.ts';
 import { GAME_NAMES } from '../../src/store/fields.ts';
 import { winDaily } from '../support/dailies.ts';
@@ -182,17 +182,19 @@ describe('the morning post', () => {
     });
     for (const wait of [HOUR, DAY, DAY, DAY]) await world.pass(wait);
     await world.restart(async () => back());
-    await world.pass(MINUTE);
+    await world.pass(10 * MINUTE);
     expect(dates(world)).toEqual(['Saturday, March 14']);
   });
 
-  it('is never stopped by refusals given to another application that is in the server', async () => {
-    const world = await announced({ expectsFailures: true });
-    await changeMorningPlan(await nobodyIn(world.running.play, scopeOf(world.channel)), { application: '1' });
+  it('is left alone by another application that is in the server, until its commands are used there', async () => {
+    const world = await announced();
+    const sighting = { kind: 'used', applicationId: '1', at: world.clock.now } as const;
+    await noteSighting(world.running.store, scopeOf(world.channel), sighting);
     world.channel.overwrite('bot', { deny: ['SendMessages'] });
     for (const wait of [HOUR, DAY, DAY, DAY]) await world.pass(wait);
     world.channel.overwrite('bot', { allow: ['SendMessages'] });
-    await world.pass(MINUTE);
+    await run(world, '/stats');
+    await world.pass(10 * MINUTE);
     expect(dates(world)).toEqual(['Saturday, March 14']);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MINUTE, SECOND } from '../../src/games/time.ts';
+import { DAY, MINUTE, SECOND } from '../../src/games/time.ts';
 import type { Message, Person } from '../../src/playground/discord/types.ts';
 import { answerOf, file, giveUp, labelsOf, livesOf, pressAll, solve } from '../support/playing.ts';
 import { startWorld, type World } from '../support/world.ts';
@@ -375,7 +375,8 @@ it('ends a race on its card after its deadline passed under another applicationâ
   await world.restart(async () => {
     back = world.discord.switchApplication();
   });
-  await world.pass(20 * MINUTE);
+  // Tidying is due by then too.
+  await world.pass(2 * DAY);
   await world.restart(async () => back());
   await world.pass(10 * MINUTE);
   expect(labelsOf(card.now())).toContain('Rematch');

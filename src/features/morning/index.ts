@@ -43,7 +43,6 @@ export async function announceOn(
     hour,
     ping: ping?.id,
     champion: champion?.id,
-    application: call.applicationId,
   });
   const when = {
     channel: `<#${channel.id}>`,

@@ -82,7 +82,7 @@ export async function postOnce(
   plan: MorningPlan,
   day: string,
 ): Promise<MorningPlan['stoppedBy']> {
-  const { channel, ping, postedOn = '', application = delivery.memberships.applicationId } = plan;
+  const { channel, ping, postedOn = '' } = plan;
   const now = caller.play.now();
   const earlier = plan.sending?.day === day ? plan.sending : undefined;
   const nonceHolds = earlier?.channel === channel && Math.abs(now - earlier.since) < NONCE_LIFE;
@@ -114,7 +114,6 @@ export async function postOnce(
   await changeMorningPlan(caller, {
     postedOn: day,
     live: { ...live, message },
-    application,
     sending: undefined,
     stoppedBy: undefined,
     refusedOn: undefined,

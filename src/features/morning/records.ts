@@ -13,7 +13,7 @@ const plan = z.object({
   champion: text.optional(),
   /** The server's when it was turned on, for posts that no interaction leads to. */
   language: z.enum(LANGUAGES),
-  /** Only a refusal given to this one can turn the post off. */
+  /** Written by the migration to format 3, and no longer read. */
   application: text.optional(),
   firstDay: text,
   postedOn: text.optional(),

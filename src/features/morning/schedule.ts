@@ -59,7 +59,7 @@ export function changeMorningPlan({ play, scope }: Caller, change: Partial<Morni
 /** Resolves to the time of the first post: today's if its hour is not yet over. */
 export function turnOn(
   caller: Caller,
-  asked: Pick<MorningPlan, 'channel' | 'hour' | 'ping' | 'champion' | 'application'>,
+  asked: Pick<MorningPlan, 'channel' | 'hour' | 'ping' | 'champion'>,
 ): Promise<number> {
   const { play, scope, settings } = caller;
   return play.store.transact(serverLock(scope), async (tx) => {

@@ -18,7 +18,7 @@ const SPACING_MS = 100;
 /** A permission that is gone for fewer mornings in a row may have been taken by mistake. */
 const MOST_REFUSALS = 3;
 
-/** Soon at first, as a wrong token is soon noticed, and then ever less often. */
+/** Soon at first, as a bot removed by mistake is soon invited back, and then ever less often. */
 function retryAt(now: number, dueAt: number): number {
   return now + Math.min(HOUR, Math.max(MINUTE, (now - dueAt) / 10));
 }
@@ -50,10 +50,6 @@ export function morningTasks(play: Play, delivery: Delivery): Record<string, Tas
     if (!(await isResting(caller, plan))) {
       await waitForTurn();
       const stoppedBy = await postOnce(caller, delivery, plan, day);
-      if (stoppedBy && plan.application !== delivery.memberships.applicationId) {
-        await changeMorningPlan(caller, { stoppedBy });
-        return retryAt(play.now(), at);
-      }
       if (stoppedBy) {
         const refusedOn = [...(plan.refusedOn ?? []), day];
         if (stoppedBy === 'channelGone' || refusedOn.length >= MOST_REFUSALS) {
