@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { forgetUser } from '../../src/engine/privacy/forget.ts';
-import { MINUTE } from '../../src/games/time.ts';
+import { DAY, MINUTE } from '../../src/games/time.ts';
 import { answerOf, file, labelsOf, livesOf, maskOf, pressAll, solve, startWith } from '../support/playing.ts';
 import { startWorld, type World } from '../support/world.ts';
 
@@ -99,6 +99,38 @@ describe('/moderate remove', () => {
     expect(world.ben.sees(world.channel)).toEqual([]);
     expect((await asAda('/maze show')).text).toContain('no maze');
     expect((await asMod('/moderate remove', { game: 'maze' })).text).toContain('no such game');
+  });
+
+  it('takes the duel that is picked, with its boards, and nobody wins it', async () => {
+    const world = await startWorld();
+    const { ben, mod, admin, channel } = world;
+    const [asAda, asMod] = [runner(world, 'ada'), runner(world, 'mod')];
+    const board = await pressAll(world, ben, await asAda('/duel', { opponent: ben }), ['Accept']);
+    const card = await pressAll(world, ben, await asAda('/duel', { opponent: ben, game: 'ice' }), ['Accept']);
+    const attempt = await pressAll(world, ben, card, ['Play']);
+    const invitation = await asAda('/duel', { opponent: admin });
+    const elsewhere = await world.done(admin.run(world.server.addChannel(), '/duel'));
+
+    const choice = await asMod('/moderate remove', { game: 'hangman' });
+    expect(new Set(labelsOf(choice))).toEqual(new Set(['Ada – Admin', 'Ada – Ben', 'Cancel']));
+    expect((await pressAll(world, mod, choice, ['Ada – Ben'])).text).toContain('was removed');
+    await asMod('/moderate remove', { game: 'maze' });
+    expect([board, card, attempt].map(({ deleted }) => deleted)).toEqual([true, true, true]);
+    expect([invitation.deleted, elsewhere.deleted]).toEqual([false, false]);
+    expect((await runner(world, 'ben')('/hangman show')).text).toContain('No game');
+
+    await asMod('/moderate remove', { game: 'hangman' });
+    await world.done(admin.press(elsewhere, 'Decline'));
+    await world.pass(2 * DAY);
+    expect(channel.messages.filter(({ ephemeral }) => !ephemeral)).toEqual([]);
+    expect((await asAda('/stats')).text).not.toContain('Rivals');
+
+    const again = await pressAll(world, ben, await asAda('/duel', { opponent: ben }), ['Accept']);
+    await pressAll(world, ben, again, ['Resign', 'Yes']);
+    expect(again.now().text).toContain('wins the duel');
+    await asMod('/moderate remove', { game: 'hangman' });
+    await world.pass(MINUTE);
+    expect(again.deleted).toBe(true);
   });
 });
 

@@ -82,7 +82,7 @@ export function turnsPlace(id: string): Place {
   return `${TURNS}-${SHARED}${id}`;
 }
 
-export function raceOf({ id }: Duel): ContestId {
+export function raceOf({ id }: { id: string }): ContestId {
   return `c${id}`;
 }
 

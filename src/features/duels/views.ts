@@ -55,6 +55,10 @@ function nameOn(text: Catalogue, { players }: Duel, side: Side, length = NAME_LE
   return nameOf(text, players[side]?.name, length);
 }
 
+function labelOf(text: Catalogue, name: string): string {
+  return clip(oneLine(name) || text.ending.someone, SHORT_NAME);
+}
+
 function titleOf(text: Catalogue, { game }: Duel): string {
   return `⚔️ ${dotted(bold(text.buttons.duel), text.names.duelGames[game])}`;
 }
@@ -64,10 +68,18 @@ export function newDuelButton(text: Catalogue): APIButtonComponent {
   return button(duelAction('duel-new'), { label: text.buttons.duel, emoji: '⚔️' });
 }
 
+/** Tells a duel from the others in its channel, on a button. */
+export function duelLabel(text: Catalogue, { players }: Duel): string {
+  return players
+    .toReversed()
+    .map((player) => (player ? labelOf(text, player.name) : '?'))
+    .join(' – ');
+}
+
 /** Its button brings the duel to whoever presses it. */
 export function waitingOffer(text: Catalogue, duel: Duel, user: string): Offer {
   const rival = duel.players[sideOf(duel, user) === 0 ? 1 : 0]?.name ?? '';
-  const label = clip(oneLine(rival) || text.ending.someone, SHORT_NAME);
+  const label = labelOf(text, rival);
   return {
     line: `⚔️ ${text.home.waitsForYou({ name: bold(nameOf(text, rival, NAME_LENGTH)) })}`,
     button: button(duelAction('duel-open', duel), { label, emoji: '⚔️' }, ButtonStyle.Primary),

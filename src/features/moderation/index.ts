@@ -6,7 +6,7 @@ import { commonAction } from '../../bot/boards/actions.ts';
 import type { Call } from '../../bot/call.ts';
 import { answering } from '../../bot/command.ts';
 import type { Feature } from '../../bot/feature.ts';
-import { optional } from '../../bot/inputs.ts';
+import { input, optional } from '../../bot/inputs.ts';
 import { nameOf } from '../../bot/lists.ts';
 import { button, rowsOf, verdict } from '../../discord/message.ts';
 import { bold } from '../../discord/text.ts';
@@ -16,13 +16,18 @@ import { ban, isBanned, unban } from '../../engine/settings/bans.ts';
 import { relativeTime } from '../../locales/wording.ts';
 import type { GameName, Person } from '../../store/fields.ts';
 import { unlessUnreadable } from '../../store/transaction.ts';
+import { duelsIn } from '../duels/removing.ts';
+import { duelLabel } from '../duels/views.ts';
 import { latestRace } from '../races/races.ts';
 import { closeFinishedRaces } from '../races/waiting.ts';
-import { remove } from './removing.ts';
+import { type Removed, remove } from './removing.ts';
+
+/** With the game, the race and Cancel, two to a row. */
+const MOST_DUELS = 7;
 
 export const MODERATION_ACTIONS = {
   'moderate-remove': {
-    args: { game: arg.game, contest: optional(arg.contest) },
+    args: { game: arg.game, contest: optional(arg.contest), duel: optional(input.text) },
     access: 'moderator',
     isOpenToBanned: true,
   },
@@ -48,31 +53,36 @@ export async function unbanMember(call: Call, { user }: { user: Person }): Promi
   await call.reply.tell(call.text.moderation.unbanned({ name: bold(nameOf(call.text, user.name)) }));
 }
 
-/** Where the channel has both a game and a race, the moderator says which. */
+/** Where the channel has several of a game, a race and duels, the moderator says which. */
 export async function removeFromChannel(call: Call, { game }: { game: GameName }): Promise<void> {
   const { play, scope, channel, reply, text } = call;
   const race = await unlessUnreadable(latestRace(play.store, call, game));
-  const shared = await play.store.read(gameNamed(call, game).keys.session(scope, channel));
-  if (!race || !shared) return reply.tell(await remove(call, game, race?.id));
-  const choices = rowsOf(
-    button(
-      moderationAction('moderate-remove', { game }),
-      { label: text.names.games[game] },
-      ButtonStyle.Danger,
-    ),
-    button(
-      moderationAction('moderate-remove', { game, contest: race.id }),
-      { label: text.contest.race[game] },
-      ButtonStyle.Danger,
+  const duels = (await duelsIn(call, game)).slice(0, MOST_DUELS);
+  const rules = gameNamed(call, game);
+  const own = [rules.keys.session(scope, channel), ...(rules.traces?.(call) ?? [])];
+  const hasShared = (await Promise.all(own.map(({ path }) => play.store.readText(path)))).some(Boolean);
+  const choices: (Removed & { label: string; emoji?: string })[] = [
+    ...(hasShared ? [{ game, label: text.names.games[game] }] : []),
+    ...(race ? [{ game, contest: race.id, label: text.contest.race[game] }] : []),
+    ...duels.map((duel) => ({
+      game,
+      duel: duel.id,
+      label: duelLabel(text, duel),
+      emoji: duel.end ? '🏁' : '⚔️',
+    })),
+  ];
+  if (choices.length < 2) return reply.tell(await remove(call, choices[0] ?? { game }));
+  const components = rowsOf(
+    ...choices.map((choice) =>
+      button(moderationAction('moderate-remove', choice), choice, ButtonStyle.Danger),
     ),
     button(commonAction('cancel'), { label: text.buttons.cancel }),
   );
-  await reply.tell({ content: text.moderation.which, components: choices });
+  await reply.tell({ content: text.moderation.which, components });
 }
 
 export const moderation = {
   actions: answering(MODERATION_ACTIONS, {
-    'moderate-remove': async (call, { game, contest }) =>
-      call.reply.update(verdict(await remove(call, game, contest))),
+    'moderate-remove': async (call, removed) => call.reply.update(verdict(await remove(call, removed))),
   }),
 } satisfies Feature;

@@ -10,6 +10,15 @@ import { SHARED } from '../../engine/sessions/place.ts';
 import { atSeat } from '../../engine/sessions/seat.ts';
 import type { GameName } from '../../store/fields.ts';
 import { serverLock } from '../../store/kind.ts';
+import { raceOf } from '../duels/records.ts';
+import { forgetDuel } from '../duels/removing.ts';
+
+/** A race or a duel, or with neither the channel's game. */
+export interface Removed {
+  readonly game: GameName;
+  readonly contest?: ContestId;
+  readonly duel?: string;
+}
 
 /** Forgets the channel's game, live or ended, with no ending and no points. Resolves to its boards. */
 function removeGame(caller: Caller, game: Game): Promise<Posted[]> {
@@ -25,14 +34,12 @@ function removeGame(caller: Caller, game: Game): Promise<Posted[]> {
   });
 }
 
-/** Forgets a race and its attempts; tidying takes the rest. Resolves to its card and its private boards. */
-async function removeRace(caller: Caller, game: Game, id: ContestId): Promise<Posted[]> {
-  const { play, scope, channel } = caller;
-  const { card } = await play.store.transact(serverLock(scope), async (tx) => {
-    const race = (await tx.read(contestKinds.contest(scope, id))) ?? refuse({ code: 'nothingToRemove' });
-    tx.remove(contestKinds.contest(scope, id));
-    return race;
-  });
+/** Forgets the attempts at a race that is gone; tidying takes the rest. Resolves to their private boards. */
+async function removeAttempts(
+  { play, scope, channel }: Caller,
+  game: Game,
+  id: ContestId,
+): Promise<Posted[]> {
   const messages: (string | undefined)[] = [];
   for await (const [, { waitingIn }] of play.store.scan(entrantKey(scope, id, ''))) messages.push(waitingIn);
   for await (const [user, { board }] of play.store.scan(game.keys.session(scope, `${id}.`))) {
@@ -42,17 +49,38 @@ async function removeRace(caller: Caller, game: Game, id: ContestId): Promise<Po
     });
     messages.push(board?.message);
   }
-  const boards = [...new Set(messages)].flatMap((message) =>
+  return [...new Set(messages)].flatMap((message) =>
     message ? { scope, channel, message, isPrivate: true } : [],
   );
+}
+
+async function removeRace(caller: Caller, game: Game, id: ContestId): Promise<Posted[]> {
+  const { play, scope } = caller;
+  const { card } = await play.store.transact(serverLock(scope), async (tx) => {
+    const race = (await tx.read(contestKinds.contest(scope, id))) ?? refuse({ code: 'nothingToRemove' });
+    tx.remove(contestKinds.contest(scope, id));
+    return race;
+  });
+  const boards = await removeAttempts(caller, game, id);
   return card ? [{ scope, ...card }, ...boards] : boards;
 }
 
-/** Removes the race, or with none the channel's game, and all that shows it. Resolves to what to say of that. */
-export async function remove(call: Call, name: GameName, race?: ContestId): Promise<string> {
-  const game = gameNamed(call, name);
+async function removeDuel(caller: Caller, game: Game, id: string): Promise<Posted[]> {
+  const { scope, channel } = caller;
+  const shown = (await forgetDuel(caller, id)).map((message) => ({ scope, channel, message }));
+  return [...shown, ...(await removeAttempts(caller, game, raceOf({ id })))];
+}
+
+function removeRecords(caller: Caller, { game: name, contest, duel }: Removed): Promise<Posted[]> {
+  const game = gameNamed(caller, name);
+  if (duel) return removeDuel(caller, game, duel);
+  return contest ? removeRace(caller, game, contest) : removeGame(caller, game);
+}
+
+/** Removes it and all that shows it. Resolves to what to say of that. */
+export async function remove(call: Call, removed: Removed): Promise<string> {
   let staysUp = false;
-  for (const posted of await (race ? removeRace(call, game, race) : removeGame(call, game))) {
+  for (const posted of await removeRecords(call, removed)) {
     await call.delivery.edits.remove(posted).catch((error: unknown) => {
       if (!(error instanceof DeliveryFailed)) throw error;
       staysUp ||= !posted.isPrivate;

@@ -59,7 +59,7 @@ export const moderation: typeof en.moderation = {
   unbanned: ({ name }) => `رُفع المنع عن ${name}.`,
   removed: 'أُزيلت اللعبة.',
   boardStays: 'أُزيلت اللعبة، لكن تعذّر عليّ حذف لوحتها. يُرجى حذف تلك الرسالة يدويًا.',
-  which: 'في هذه القناة لعبة وسباق. أيهما تريد إزالته؟',
+  which: 'في هذه القناة أكثر من لعبة. أيها تريد إزالته؟',
 };
 
 export const settings: typeof en.settings = {

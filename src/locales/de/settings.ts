@@ -65,7 +65,7 @@ export const moderation: typeof en.moderation = {
   removed: 'Das Spiel wurde entfernt.',
   boardStays:
     'Das Spiel wurde entfernt, aber ich konnte sein Spielfeld nicht löschen. Bitte lösch die Nachricht selbst.',
-  which: 'In diesem Kanal gibt es ein Spiel und ein Rennen. Was soll entfernt werden?',
+  which: 'In diesem Kanal gibt es mehrere Spiele. Welches soll entfernt werden?',
 };
 
 export const settings: typeof en.settings = {

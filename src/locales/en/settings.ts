@@ -69,7 +69,7 @@ export const moderation = {
   unbanned: ({ name }: Named): string => `${name} can play again.`,
   removed: 'The game was removed.',
   boardStays: 'The game was removed, but I could not delete its board. Please delete that message yourself.',
-  which: 'This channel has both a game and a race. Which should be removed?',
+  which: 'This channel has more than one game. Which should be removed?',
 };
 
 export const settings = {

@@ -61,7 +61,7 @@ export const moderation: typeof en.moderation = {
   unbanned: ({ name }) => `${name} ya puede volver a jugar.`,
   removed: 'La partida se eliminó.',
   boardStays: 'La partida se eliminó, pero no pude borrar su tablero. Borra tú ese mensaje, por favor.',
-  which: 'Este canal tiene una partida y una carrera. ¿Cuál hay que eliminar?',
+  which: 'Este canal tiene varias partidas. ¿Cuál hay que eliminar?',
 };
 
 export const settings: typeof en.settings = {

@@ -61,7 +61,7 @@ export const moderation: typeof en.moderation = {
   removed: 'La partie a été supprimée.',
   boardStays:
     'La partie a été supprimée, mais je n’ai pas pu effacer son plateau. Supprime ce message toi-même.',
-  which: 'Ce salon a une partie et une course. Laquelle supprimer ?',
+  which: 'Ce salon a plusieurs parties. Laquelle supprimer ?',
 };
 
 /** The view adds a colon to each label, so each ends in a no-break space. */

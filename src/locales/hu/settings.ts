@@ -60,7 +60,7 @@ export const moderation: typeof en.moderation = {
   removed: 'A játékot eltávolítottam.',
   boardStays:
     'A játékot eltávolítottam, de a tábláját nem tudtam törölni. Kérlek, töröld te azt az üzenetet.',
-  which: 'Ebben a csatornában játék és verseny is van. Melyiket töröljem?',
+  which: 'Ebben a csatornában több játék is van. Melyiket töröljem?',
 };
 
 export const settings: typeof en.settings = {

@@ -60,7 +60,7 @@ export const moderation: typeof en.moderation = {
   removed: 'La partita è stata rimossa.',
   boardStays:
     'La partita è stata rimossa, ma non ho potuto eliminare il tabellone. Elimina tu quel messaggio, per favore.',
-  which: 'Questo canale ha sia una partita sia una gara. Quale va rimossa?',
+  which: 'Questo canale ha più di una partita. Quale va rimossa?',
 };
 
 export const settings: typeof en.settings = {

@@ -58,7 +58,7 @@ export const moderation: typeof en.moderation = {
   removed: 'A partida foi removida.',
   boardStays:
     'A partida foi removida, mas não consegui excluir o tabuleiro. Exclua você essa mensagem, por favor.',
-  which: 'Este canal tem um jogo e uma corrida. Qual deve ser removido?',
+  which: 'Este canal tem mais de um jogo. Qual deve ser removido?',
 };
 
 export const settings: typeof en.settings = {
