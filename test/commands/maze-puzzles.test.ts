@@ -1,9 +1,13 @@
 import { expect, it } from 'vitest';
+import { nobodyIn } from '../../src/engine/play.ts';
+import { makeMove } from '../../src/engine/sessions/moving.ts';
+import { maze } from '../../src/features/maze/game.ts';
 import { mazeKinds } from '../../src/features/maze/records.ts';
 import { DAY } from '../../src/games/time.ts';
 import { serverScope } from '../../src/store/kind.ts';
 import { cellsOf, file, labelsOf, movesOf, pressAll } from '../support/playing.ts';
 import { puzzleSolution } from '../support/puzzles.ts';
+import { scopeOf } from '../support/stored.ts';
 import { startWorld, type World } from '../support/world.ts';
 
 const as =
@@ -83,6 +87,11 @@ it('plays a mixed puzzle, alone and in a race, where there is no hint', async ()
   const board = await as(world)('/maze new', { kind: 'mixed', size: 'small' });
   const raced = await world.done(world.ben.press(await as(world)('/maze race', { kind: 'mixed' }), 'Join'));
   expect([board, raced].map((each) => labelsOf(each).includes('Hint'))).toEqual([true, false]);
+  const ben = {
+    ...(await nobodyIn(world.running.play, scopeOf(world.channel), { channel: world.channel.id })),
+    player: world.ben,
+  };
+  await expect(makeMove(ben, maze, undefined, { action: 'hint' })).rejects.toThrow('noHintHere');
   for (const [person, each] of [
     [world.ada, board],
     [world.ben, raced],
