@@ -56,10 +56,9 @@ export type FramedBoard<T extends GameTypes> = Board<T> & {
   readonly leadOn?: APIButtonComponent;
 };
 
-export interface DrawnVenue<Shown extends Surroundings = Surroundings, T extends GameTypes = GameTypes>
-  extends Venue<Shown, T> {
-  header(text: Catalogue, board: Board<T>, shown: Shown): Header;
-  footer(text: Catalogue, board: Board<T>, shown: Shown, ending: Ending): Footer;
+export interface DrawnVenue<Shown extends Surroundings = Surroundings> extends Venue<Shown> {
+  header(text: Catalogue, board: Board, shown: Shown): Header;
+  footer(text: Catalogue, board: Board, shown: Shown, ending: Ending): Footer;
   /** The public message of a contest that has one. */
   card?(appearance: Appearance, card: Card): Message;
 }

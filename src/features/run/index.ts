@@ -9,8 +9,8 @@ import { nameOf } from '../../bot/lists.ts';
 import { button, primary } from '../../discord/message.ts';
 import { bold, dotted, lines } from '../../discord/text.ts';
 import { placeOf, SOLO } from '../../engine/sessions/place.ts';
+import type { HangmanView } from '../../games/hangman/view.ts';
 import type { Catalogue } from '../../locales/catalogue.ts';
-import type { Hangman } from '../hangman/records.ts';
 import { bestKey, type RunBests, runKinds, runVenue, startRun, wordsSolved } from './running.ts';
 
 const RUN_ACTIONS = { 'run-start': { args: { solo: optional(input.flag) } } } satisfies Actions;
@@ -24,11 +24,11 @@ export async function playRun(call: Call, { solo }: { solo?: boolean }): Promise
   await postBoard(call, await startRun(call, placeOf(solo)));
 }
 
-const venue: DrawnVenue<RunBests, Hangman> = {
+const venue: DrawnVenue<RunBests> = {
   ...runVenue,
 
   header(text, { place, view }) {
-    const { round, difficulty } = view;
+    const { round, difficulty } = view as HangmanView;
     return {
       title: dotted(
         bold(text.buttons.wordRun),
@@ -40,7 +40,7 @@ const venue: DrawnVenue<RunBests, Hangman> = {
   },
 
   footer(text, { place, view }, { players = [], here }, ending) {
-    const length = wordsSolved(view);
+    const length = wordsSolved(view as HangmanView);
     const words = (n: number): string => text.amounts.words({ n });
     return {
       headline: `🏁 ${bold(text.run.over({ words: words(length) }))}`,

@@ -7,7 +7,6 @@ import { nameId } from '../../engine/names.ts';
 import { COSTS, charge } from '../../engine/rate-limit.ts';
 import type { Board } from '../../engine/sessions/board.ts';
 import { requirePack } from '../../engine/words/packs.ts';
-import type { Hangman } from '../hangman/records.ts';
 import { STUDY_ACTIONS, studyAction } from './actions.ts';
 import { homeMessage, studyOffers, wordsDue } from './home.ts';
 import { followingPacks, forgetClass } from './pupils.ts';
@@ -64,7 +63,7 @@ export async function showReport(call: Call, { name }: { name: string }): Promis
   await reply.tell(await reportMessage(call, await readReport(call, name)));
 }
 
-const venue: DrawnVenue<StudyView, Hangman> = { ...studyVenue, header: studyHeader, footer: studyFooter };
+const venue: DrawnVenue<StudyView> = { ...studyVenue, header: studyHeader, footer: studyFooter };
 
 export const studyFeature = {
   offers: studyOffers,

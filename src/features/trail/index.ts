@@ -4,7 +4,6 @@ import { answering } from '../../bot/command.ts';
 import type { DrawnVenue, Feature } from '../../bot/feature.ts';
 import { button, type Message, primary } from '../../discord/message.ts';
 import { bold, dotted, lines } from '../../discord/text.ts';
-import type { MazeGame } from '../maze/records.ts';
 import { type TrailRequest, type TrailView, trailVenue, walkTrail } from './playing.ts';
 import { type Chapter, firstUnsolved, LAST_LEVEL, readStars, trailKind } from './progress.ts';
 import { mapMessage, TRAIL_ACTIONS, trailAction, trailFooter, trailHeader, trailSummary } from './views.ts';
@@ -23,7 +22,7 @@ async function goOn(call: Call, request: TrailRequest): Promise<void> {
   if (board) await turnInto(call, board);
 }
 
-const venue: DrawnVenue<TrailView, MazeGame> = { ...trailVenue, header: trailHeader, footer: trailFooter };
+const venue: DrawnVenue<TrailView> = { ...trailVenue, header: trailHeader, footer: trailFooter };
 
 export const trailFeature = {
   kinds: [trailKind],
