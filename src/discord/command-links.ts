@@ -24,7 +24,7 @@ function textOf({ content = '', components = [] }: Part): string {
   return content + components.map(textOf).join('');
 }
 
-function namesCommand({ content, components }: Part): boolean {
+function namesCommand({ content, components }: Omit<Part, 'type'>): boolean {
   return content?.includes('`/') || components?.some(namesCommand) || false;
 }
 
@@ -46,6 +46,7 @@ export class CommandLinks {
   /** Only where Discord draws links, and only as far as they fit. */
   addTo(message: Message): Message {
     const { content, embeds, components } = message;
+    if (!embeds && !namesCommand(message)) return message;
     const linkedEmbeds = embeds?.map((embed) => this.#inEmbed(embed));
     const text = components?.some(namesCommand) ? components.map(textOf).join('') : '';
     const hasLinks = this.#inText(text, MOST.textDisplays) !== text;

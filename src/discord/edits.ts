@@ -27,6 +27,9 @@ export interface Live {
   lost(at: Posted): Promise<void>;
 }
 
+/** What a drained lane holds. A Map's outgrown tables keep their entries, and an edit holds its whole interaction. */
+const SPENT: Edit = { render: () => ({}) };
+
 interface Lane {
   newest: Edit;
   waiting?: { reply?: Reply };
@@ -158,6 +161,7 @@ export class Edits {
       const timer = setTimeout(() => void this.show(target, edit), waitMs).unref();
       this.#postponed.set(target.message, { edit, timer });
     }
+    lane.newest = SPENT;
     return failure;
   }
 

@@ -44,7 +44,7 @@ export async function boardMessage(
   };
   const offers = leadsOn ? await offersTo(caller, appearance.text).catch(withoutOffers) : [];
   const leadOn = offers.find(({ isWaiting }) => isWaiting)?.button;
-  return viewsOf(caller, board.game).board(appearance, { ...board, header, footer, leadOn }, note);
+  return viewsOf(caller, board.game).board(appearance, { header, footer, leadOn, ...board }, note);
 }
 
 export function cardMessage(caller: Caller, card: Card): Message {

@@ -26,13 +26,13 @@ export const hangman: Game<Hangman> = {
   contestRounds: dealRounds,
 
   async move(context, state, move, situation) {
-    const step = playHangman(state, move, { ...situation, random: context.caller.play.random });
+    const step = playHangman(state, move, { random: context.caller.play.random, ...situation });
     if (!('state' in step) || !step.state.solved || state.mode !== 'campaign') return step;
     return { ...step, state: await advanceCampaign(context, step.state) };
   },
 
   async view(context, state, reveal) {
-    const view = { ...viewHangman(state, reveal), isNewcomer: reveal && (await isNewTo('hangman', context)) };
+    const view = { isNewcomer: reveal && (await isNewTo('hangman', context)), ...viewHangman(state, reveal) };
     if (state.mode === 'challenge') return { ...view, setup: (await context.backdrop()).setup };
     if (!reveal) return view;
     const backdrop = state.mode === 'ordinary' && (await unlessUnreadable(context.backdrop()));

@@ -21,7 +21,7 @@ function press(
   move: HangmanMove,
   note?: string,
 ): Promise<void> {
-  return updateBoard(call, makeMove(call, hangman, { place, id }, { ...move, round }), note);
+  return updateBoard(call, makeMove(call, hangman, { place, id }, { round, ...move }), note);
 }
 
 function moveForm(make: typeof solveForm): Handler<ArgsOf<typeof HANGMAN_ACTIONS, 'solve'>> {
