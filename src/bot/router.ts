@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type APIInteraction, InteractionType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { Reply } from '../discord/reply.ts';
@@ -11,6 +12,7 @@ import { tidySoon } from '../engine/upkeep/tidying.ts';
 import type { Language } from '../games/language.ts';
 import { UnreadableRecord } from '../store/errors.ts';
 import { isChatScope } from '../store/kind.ts';
+import { Locks } from '../store/locks.ts';
 import {
   type Call,
   callOf,
@@ -50,6 +52,7 @@ export class Router {
   readonly #routes: Routes;
   readonly #seen = new LRUCache<string, true>({ max: 20_000 });
   readonly #underWay = new Set<Promise<void>>();
+  readonly #commandLines = new Locks();
   #isClosing = false;
 
   constructor(parts: {
@@ -136,6 +139,8 @@ export class Router {
       if (this.#isClosing) refuse({ code: 'restarting' });
       // Discord does not say which shard hears from a server that lacks the bot, and no scope may have two writers.
       if (!this.#play.store.owns(scope)) refuse({ code: 'needsBot' });
+      // A scope's commands begin one to a turn of the event loop, so that other scopes pass a burst of them.
+      if (isCommand) await this.#commandLines.during(scope, nextTurn);
       const settings = await this.#settingsFor(interaction, scope, route);
       call = callWith(language ? { ...settings, language } : settings);
       if (!route) refuse({ code: 'unknownAction' });

@@ -24,7 +24,7 @@ function textOf({ content = '', components = [] }: Part): string {
   return content + components.map(textOf).join('');
 }
 
-function namesCommand({ content, components }: Omit<Part, 'type'>): boolean {
+function namesCommand({ content, components }: Partial<Part>): boolean {
   return content?.includes('`/') || components?.some(namesCommand) || false;
 }
 

@@ -1,4 +1,5 @@
 import type { APIAttachment } from 'discord.js';
+import { fetch, type Response } from 'undici';
 import { charge, costOfFile, MEBIBYTE } from '../../engine/rate-limit.ts';
 import { Refusal, refuse } from '../../engine/refusal.ts';
 import type { FileKind, FileToRead, ResultOf, WordsRequest } from '../../files/file-kinds.ts';

@@ -129,16 +129,24 @@ function survey(maze: Maze): Survey {
   const distances = new Int32Array(rows * cols).fill(-1);
   const found = { exits, key: cellsOf(maze, KEY)[0], portals: cellsOf(maze, PORTAL), distances };
   surveys.set(maze, found);
-  for (const [row, col] of exits) distances[row * cols + col] = 0;
-  const queue = [...exits];
-  for (const cell of queue) {
-    const entrance = throughPortal(maze, cell);
-    for (const direction of DIRECTIONS) {
-      const next = neighbour(entrance, direction);
-      if (!isFree(maze, next) || distances[next[0] * cols + next[1]] !== -1) continue;
-      distances[next[0] * cols + next[1]] = (distances[cell[0] * cols + cell[1]] ?? 0) + 1;
-      queue.push(next);
-    }
+  // By index and not by cell, as presses wait while the largest maze's 65,000 are searched.
+  const terrain = maze.grid.join('');
+  const indexOf = ([row, col]: Cell): number => row * cols + col;
+  const queue = exits.map(indexOf);
+  for (const index of queue) distances[index] = 0;
+  function reach(index: number, distance: number): void {
+    if (distances[index] !== -1 || terrain[index] === '#') return;
+    distances[index] = distance;
+    queue.push(index);
+  }
+  for (const index of queue) {
+    const distance = (distances[index] ?? 0) + 1;
+    const entrance =
+      terrain[index] === PORTAL ? indexOf(throughPortal(maze, [Math.floor(index / cols), index % cols])) : index;
+    reach(entrance - cols, distance);
+    reach(entrance + cols, distance);
+    if (entrance % cols > 0) reach(entrance - 1, distance);
+    if (entrance % cols < cols - 1) reach(entrance + 1, distance);
   }
   return found;
 }

@@ -35,7 +35,8 @@ const LOADS: Burdens = {
     scale,
   }) {
     const records = times(25_000, (n) => `- word: ${nthWord(n)}\n  hint: A short clue here\n`);
-    const config = file(records.join('').slice(0, records.join('').lastIndexOf('\n-', 1_000_000)));
+    const yaml = Buffer.from(records.join(''));
+    const config = file(yaml.subarray(0, yaml.lastIndexOf('\n-', 1_000_000)));
     const start = (person: ReturnType<typeof discord.addPerson>, server: Server, values: object) =>
       person.run(server.addChannel(), '/hangman start', { ...values });
     return async () => {
