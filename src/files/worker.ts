@@ -59,7 +59,7 @@ export class Worker {
       cwd: fileURLToPath(new URL('.', import.meta.url)),
       // It gets only what Node may need to start, and so never the token.
       env: { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
-      execArgv: [...LOADER, `--max-old-space-size=${this.#limits.heapMiB}`, '--max-semi-space-size=8'],
+      execArgv: [...LOADER, `--max-old-space-size=${this.#limits.heapMiB}`, '--optimize-for-size'],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });

@@ -181,8 +181,13 @@ export class Store implements Reader {
     }
   }
 
+  /** Resolves once the writes that are waiting now have been tried. */
+  saved(): Promise<void> {
+    return this.#commits.idle();
+  }
+
   async close(): Promise<void> {
-    await this.#commits.idle();
+    await this.saved();
     await this.#database.close();
   }
 

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Caller, Dealer, Occasion, Opening } from '../../engine/contract.ts';
 import { COSTS, charge } from '../../engine/rate-limit.ts';
 import { refuse } from '../../engine/refusal.ts';
@@ -7,6 +7,7 @@ import { dailyPuzzle, generatePuzzle, LEVEL_OF_SIZE } from '../../games/maze/gen
 import { isPuzzle, type MazeKind } from '../../games/maze/maze.ts';
 import { startMaze } from '../../games/maze/rules.ts';
 import { seededRandom } from '../../games/random.ts';
+import { Locks } from '../../store/locks.ts';
 import { findMaze } from './library.ts';
 import type { MazeBackdrop, MazeGame } from './records.ts';
 
@@ -17,12 +18,21 @@ export interface MazeOrder {
   readonly seed?: string;
 }
 
-let lastInLine: Promise<unknown> = Promise.resolve();
+const SLICE_MS = 3;
+const lines = new Locks();
+let sliceEndsAt = 0;
 
-/** However many mazes are being made, one of them works a little in each turn of the event loop, and presses get the rest. */
-function pause(): Promise<unknown> {
-  lastInLine = lastInLine.then(() => nextTurnOfLoop());
-  return lastInLine;
+/** Mazes are made a slice at a time, by one server after another. Before each, the moves that have arrived are answered. */
+async function giveWay({ play, scope }: Caller): Promise<void> {
+  if (performance.now() < sliceEndsAt) return;
+  await lines.during(scope, () =>
+    lines.during('all', async () => {
+      await nextTurn();
+      await play.store.saved();
+      await nextTurn();
+    }),
+  );
+  sliceEndsAt = performance.now() + SLICE_MS;
 }
 
 /** The one way to make a maze of any kind. It may take a while, so the server's lock must not be held. */
@@ -32,6 +42,7 @@ export async function generate(
 ): Promise<MazeBackdrop> {
   charge(caller, COSTS.maze[kind]);
   const random = seed === undefined ? caller.play.random : seededRandom(seed);
+  const pause = (): Promise<void> => giveWay(caller);
   await pause();
   const maze =
     kind === 'classic'
@@ -57,7 +68,7 @@ export async function openRound(
 ): Promise<Opening<MazeGame>> {
   if ('day' in occasion) {
     const { kind, level } = dailyPuzzle(occasion.day);
-    const maze = await generatePuzzle(kind, level, caller.play.random, { pause });
+    const maze = await generatePuzzle(kind, level, caller.play.random, { pause: () => giveWay(caller) });
     return { ...openMaze(caller, { maze, fog: false }), capped: [] };
   }
   const { kind, size, name } = occasion.wish;

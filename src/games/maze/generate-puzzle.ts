@@ -22,8 +22,6 @@ interface Recipe extends Furnishing {
   readonly detour: number;
   /** On how many moves of the best solution the Minotaur must stir, so that it is not one trick and a long walk. */
   readonly chases?: Record<Level, number>;
-  /** A millisecond or two of work. */
-  readonly roomsBetweenPauses: number;
 }
 
 const RECIPES: Record<'ice' | 'minotaur', Recipe> = {
@@ -35,7 +33,6 @@ const RECIPES: Record<'ice' | 'minotaur', Recipe> = {
     pars: [7, 9, 10, 11, 12, 13, 15],
     slack: 2,
     detour: Number.NEGATIVE_INFINITY,
-    roomsBetweenPauses: 4,
   },
   minotaur: {
     ground: ' ',
@@ -46,7 +43,6 @@ const RECIPES: Record<'ice' | 'minotaur', Recipe> = {
     slack: 4,
     detour: 6,
     chases: [0, 5, 7, 8, 8, 9, 11],
-    roomsBetweenPauses: 1,
   },
 };
 
@@ -86,7 +82,7 @@ export async function generatePuzzle(
   const furnishing =
     mustBeDeep && SIDES[level] <= 9 ? { ...recipe, walls: WALLS_IN_SMALL_DEEP_ROOM } : recipe;
   for (let rooms = 0; rooms < MAX_ROOMS; rooms++) {
-    if (rooms % recipe.roomsBetweenPauses === 0) await pause?.();
+    await pause?.();
     const bare = drawRoom(SIDES[level], furnishing, random);
     const reachable = freeCells(bare, 'inside').filter((cell) => distanceToExit(bare, cell) > 0);
     if (reachable.length < (SIDES[level] - 2) ** 2 * LEAST_OPEN) continue;

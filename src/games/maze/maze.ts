@@ -142,7 +142,9 @@ function survey(maze: Maze): Survey {
   for (const index of queue) {
     const distance = (distances[index] ?? 0) + 1;
     const entrance =
-      terrain[index] === PORTAL ? indexOf(throughPortal(maze, [Math.floor(index / cols), index % cols])) : index;
+      terrain[index] === PORTAL
+        ? indexOf(throughPortal(maze, [Math.floor(index / cols), index % cols]))
+        : index;
     reach(entrance - cols, distance);
     reach(entrance + cols, distance);
     if (entrance % cols > 0) reach(entrance - 1, distance);
