@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type APIInteraction, InteractionType } from 'discord.js';
-import { LRUCache } from 'lru-cache';
+import { TOO_OLD } from '../discord/clock.ts';
 import { Reply } from '../discord/reply.ts';
 import { noteChatUse } from '../engine/chats.ts';
 import type { Play } from '../engine/contract.ts';
+import { Recent } from '../engine/recent.ts';
 import { Refusal, refuse } from '../engine/refusal.ts';
 import { noteName } from '../engine/scores/leaderboard.ts';
 import type { Settings } from '../engine/settings/records.ts';
@@ -50,7 +51,8 @@ export class Router {
   readonly #delivery: Delivery;
   readonly #events: RouterEvents;
   readonly #routes: Routes;
-  readonly #seen = new LRUCache<string, true>({ max: 20_000 });
+  /** Until the clock turns an interaction away for its age. */
+  readonly #seen = new Recent<true>(TOO_OLD, () => performance.now());
   readonly #underWay = new Set<Promise<void>>();
   readonly #commandLines = new Locks();
   #isClosing = false;
@@ -72,7 +74,7 @@ export class Router {
   }
 
   receive(interaction: APIInteraction): void {
-    if (this.#seen.has(interaction.id)) {
+    if (this.#seen.get(interaction.id)) {
       this.#events.handled?.('duplicate');
       return;
     }

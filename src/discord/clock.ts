@@ -2,7 +2,7 @@ import { type REST, RequestMethod, Routes, SnowflakeUtil } from 'discord.js';
 import { MINUTE, SECOND } from '../games/time.ts';
 
 /** Discord stops waiting for an answer after 3 seconds, and tells the player that nothing happened. */
-const TOO_OLD = MINUTE;
+export const TOO_OLD = MINUTE;
 const ASK_EVERY = 10 * MINUTE;
 const WORTH_A_WARNING = 30 * SECOND;
 /** Two readings that differ by less than this agree. */

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type APIMessage, RESTJSONErrorCodes as Code, type REST, RequestMethod, Routes } from 'discord.js';
+import { Recent } from '../engine/recent.ts';
 import { MINUTE, SECOND } from '../games/time.ts';
 import { isChatScope } from '../store/kind.ts';
 import type { CommandLinks } from './command-links.ts';
@@ -41,13 +42,11 @@ interface Parts {
 /** Posts and reaches messages outside an interaction. Tokens stay in memory: they are secrets, and soon stale. */
 export class PostedMessages {
   readonly #parts: Parts;
-  /** Two spans of a token's life. A limit by count would let a busy server cut others off from their boards. */
-  #contacts = new Map<string, Contact>();
-  #olderContacts = new Map<string, Contact>();
-  #spanStart = 0;
+  readonly #contacts: Recent<Contact>;
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.#contacts = new Recent(TOKEN_LIFE, parts.now);
   }
 
   noteAddress(message: string, address: TokenPath): void {
@@ -63,7 +62,7 @@ export class PostedMessages {
   }
 
   isPressedByOthers(message: string, than: string): boolean {
-    const presses = this.#find(message)?.presses ?? [];
+    const presses = this.#contacts.get(message)?.presses ?? [];
     return presses.some(({ by, at }) => by !== than && this.#parts.now() - at < PRESSING_FOR);
   }
 
@@ -86,7 +85,7 @@ export class PostedMessages {
   /** A thread that was archived meanwhile is opened again, as a post would open it. */
   async edit(posted: Posted, message: Message): Promise<void> {
     // An edit can be decided on just before a fresh board replaces its message.
-    if (this.#find(posted.message)?.isRemoved) return;
+    if (this.#contacts.get(posted.message)?.isRemoved) return;
     const { rest, links } = this.#parts;
     const payload = payloadOf(links.addTo(message));
     try {
@@ -135,20 +134,12 @@ export class PostedMessages {
   }
 
   #addressOf(message: string): TokenPath | undefined {
-    const { address, addressAt = 0 } = this.#find(message) ?? {};
+    const { address, addressAt = 0 } = this.#contacts.get(message) ?? {};
     return this.#parts.now() - addressAt < TOKEN_LIFE ? address : undefined;
   }
 
-  #find(message: string): Contact | undefined {
-    return this.#contacts.get(message) ?? this.#olderContacts.get(message);
-  }
-
   #touch(message: string): Contact {
-    const contact = this.#find(message) ?? { presses: [] };
-    const now = this.#parts.now();
-    if (Math.abs(now - this.#spanStart) > TOKEN_LIFE) {
-      [this.#olderContacts, this.#contacts, this.#spanStart] = [this.#contacts, new Map(), now];
-    }
+    const contact = this.#contacts.get(message) ?? { presses: [] };
     this.#contacts.set(message, contact);
     return contact;
   }

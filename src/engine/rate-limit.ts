@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../games/time.ts';
 import type { Transaction } from '../store/transaction.ts';
+import { Recent } from './recent.ts';
 import { refuse } from './refusal.ts';
 
 export const MEBIBYTE = 1024 * 1024;
@@ -32,12 +32,13 @@ interface Payer {
 
 export class RateLimit {
   readonly #now: () => number;
-  readonly #spent = new LRUCache<string, { until: number; cost: number }>({ max: 2000 });
+  readonly #spent: Recent<{ until: number; cost: number }>;
   /** Requests that have paid for some work. */
   readonly #begun = new WeakSet<Payer>();
 
   constructor(now: () => number) {
     this.#now = now;
+    this.#spent = new Recent(MINUTE, now);
   }
 
   spend(request: Payer, cost: number): void {

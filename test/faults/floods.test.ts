@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { COST_A_MINUTE, MEBIBYTE } from '../../src/engine/rate-limit.ts';
+import { COST_A_MINUTE, charge, MEBIBYTE } from '../../src/engine/rate-limit.ts';
 import { PACK_QUOTA } from '../../src/engine/words/packs.ts';
 import { MAZES_A_SERVER, MAZES_AN_AUTHOR } from '../../src/features/maze/library.ts';
 import { MINUTE } from '../../src/games/time.ts';
@@ -30,6 +30,26 @@ test('a flood of saves is cut off for a minute, for that player alone, who can s
   }
   await world.pass(MINUTE);
   expectPrivate(await world.done(save(ada)), 'Saved');
+});
+
+test('another server’s command passes a burst that came before it', async () => {
+  const world = await startWorld();
+  const { ada, ben, channel, discord } = world;
+  const elsewhere = discord.addServer().addChannel();
+  // So that neither waits for its settings.
+  await allDone(world, [ada.run(channel, '/help'), ben.run(elsewhere, '/help')]);
+  const burst = times(60, () => ada.run(channel, '/help'));
+  const bystander = ben.run(elsewhere, '/help');
+  await allDone(world, [...burst, bystander]);
+  const answers = discord.requests.filter(({ route }) => route === 'callback');
+  expect(answers.findIndex(({ path }) => path.includes(bystander.token))).toBeLessThan(burst.length / 2);
+});
+
+test('a player stays cut off however many others play meanwhile', async () => {
+  const { running, ada, channel, done } = await startWorld();
+  charge({ play: running.play, player: ada }, COST_A_MINUTE);
+  for (let id = 0; id < 5000; id++) charge({ play: running.play, player: { id: String(id) } }, 1);
+  expectPrivate(await done(ada.run(channel, '/maze new')), 'Try again');
 });
 
 test('uploads count by size, and one too many is refused without a download', async () => {

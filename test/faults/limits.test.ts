@@ -41,6 +41,15 @@ test('a ban holds back every call, with either token, until it is over', async (
   expect([ban.hits, world.reported]).toEqual([1, [expect.stringContaining('banned')]]);
 });
 
+test('a player who thinks for longer than the usual 4 seconds needs no new connection', async () => {
+  const { ada, channel, discord, done } = await startWorld();
+  const board = await done(ada.run(channel, '/hangman start'));
+  const { connections } = discord;
+  await sleep(5000);
+  await done(ada.press(board, 'E'));
+  expect(discord.connections).toBe(connections);
+});
+
 test('a connection that the server closes as it is reused loses no call', async () => {
   const world = await startWorld();
   const { ada, channel, discord } = world;
