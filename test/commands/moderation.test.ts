@@ -101,6 +101,16 @@ describe('/moderate remove', () => {
     expect((await asMod('/moderate remove', { game: 'maze' })).text).toContain('no such game');
   });
 
+  it('takes a duel’s older board too, which stayed up for a player who was pressing it', async () => {
+    const world = await startWorld();
+    const asAda = runner(world, 'ada');
+    const older = await pressAll(world, world.ben, await asAda('/duel', { opponent: world.ben }), ['Accept']);
+    const newer = await asAda('/hangman show');
+    expect([older.deleted, newer.id === older.id]).toEqual([false, false]);
+    await runner(world, 'mod')('/moderate remove', { game: 'hangman' });
+    expect([older.deleted, newer.deleted]).toEqual([true, true]);
+  });
+
   it('takes the duel that is picked, with its boards, and nobody wins it', async () => {
     const world = await startWorld();
     const { ben, mod, admin, channel } = world;

@@ -4,7 +4,6 @@ import type { Caller, GameTypes } from '../../engine/contract.ts';
 import { gameNamed } from '../../engine/play.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { Board } from '../../engine/sessions/board.ts';
-import { isPublic } from '../../engine/sessions/place.ts';
 import { venueNamed } from '../../engine/sessions/venue.ts';
 import { CATALOGUES } from '../../locales/index.ts';
 import type { GameName } from '../../store/fields.ts';
@@ -27,7 +26,7 @@ export function appearanceOf({ play, settings }: Pick<Caller, 'play' | 'settings
 }
 
 export async function boardMessage(
-  caller: Caller & Partial<Pick<Call, 'delivery'>>,
+  caller: Caller & Pick<Call, 'delivery'>,
   board: Board,
   note?: string,
 ): Promise<Message> {
@@ -36,10 +35,10 @@ export async function boardMessage(
   const venue = venueNamed(caller, board.venue) as DrawnVenue;
   const header = venue.header(appearance.text, board, surroundings);
   const footer = ending && venue.footer(appearance.text, board, surroundings, ending);
-  const leadsOn = ending && !isPublic(board.place) && !surroundings.hasNext;
+  const leadsOn = ending && board.isPrivate && !surroundings.hasNext;
   // The game is saved, so its ending is shown even if the store now fails.
   const withoutOffers = (error: unknown): Offer[] => {
-    caller.delivery?.report(error);
+    caller.delivery.report(error);
     return [];
   };
   const offers = leadsOn ? await offersTo(caller, appearance.text).catch(withoutOffers) : [];

@@ -22,9 +22,12 @@ export async function removeOutdated(
 }
 
 /** Edits a board that is not the message being answered. */
-export function editBoard(caller: Caller, { edits }: Delivery, board: Board, message: string): Promise<void> {
+export function editBoard(caller: Caller, delivery: Delivery, board: Board, message: string): Promise<void> {
   const target = { scope: caller.scope, channel: caller.channel, message, isPrivate: board.isPrivate };
-  return edits.show(target, { version: board.turn, render: () => boardMessage(caller, board) });
+  return delivery.edits.show(target, {
+    version: board.turn,
+    render: () => boardMessage({ delivery, ...caller }, board),
+  });
 }
 
 async function endReplaced(call: Call, { replaced }: Board): Promise<void> {
@@ -38,7 +41,7 @@ async function takeOver(call: Call, board: Board, message: string | undefined): 
     {};
   if (ended && message) await editBoard(call, call.delivery, ended, message);
   const isGone = await removeOutdated(call, outdated, board.isPrivate).catch(call.delivery.report);
-  if (outdated && !isGone && board.place === SHARED) await noteOlderBoard(call, board, outdated);
+  if (outdated && !isGone && !board.isPrivate) await noteOlderBoard(call, board, outdated);
 }
 
 /** Answers with a fresh board, and removes the one before it. */

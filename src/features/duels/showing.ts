@@ -47,8 +47,8 @@ export async function updateDuel(call: Call, duel: Duel): Promise<void> {
 }
 
 /** With no interaction to answer. Where its message cannot be reached, the next press shows it. */
-export async function refreshDuel(caller: Caller, { edits }: Delivery, id: string): Promise<void> {
-  await edits.refresh({
+export async function refreshDuel(caller: Caller, delivery: Delivery, id: string): Promise<void> {
+  await delivery.edits.refresh({
     name: `${caller.scope} ${id}`,
     async find() {
       const duel = await changeDuel(caller, id);
@@ -58,7 +58,7 @@ export async function refreshDuel(caller: Caller, { edits }: Delivery, id: strin
     async render() {
       const duel = await changeDuel(caller, id);
       const board = await boardIn(caller, duel);
-      return board ? boardMessage(caller, board) : duelCard(caller, duel);
+      return board ? boardMessage({ delivery, ...caller }, board) : duelCard(caller, duel);
     },
     lost: () => markOwed(caller, id, true).then(() => {}),
   });
