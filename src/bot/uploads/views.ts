@@ -17,7 +17,7 @@ export const UPLOAD_ACTIONS = {
   'upload-header': { args: onUpload, fields: { choice: input.flag } },
 } satisfies Actions;
 
-export const uploadAction = idsOf(UPLOAD_ACTIONS);
+const uploadAction = idsOf(UPLOAD_ACTIONS);
 
 const SKIPPED_SHOWN = 6;
 

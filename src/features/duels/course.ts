@@ -27,7 +27,7 @@ export function awaited({ end, isAccepted, game, tally, results }: Duel): Side[]
 }
 
 /** The one player who keeps the other waiting. */
-export function laggard(duel: Duel): Side | undefined {
+function laggard(duel: Duel): Side | undefined {
   const [first, second] = awaited(duel);
   return second === undefined ? first : undefined;
 }

@@ -18,7 +18,7 @@ import {
 } from '../../store/fields.ts';
 import { kind } from '../../store/kind.ts';
 
-export const DUEL_GAMES = ['hangman', 'ice', 'minotaur'] as const;
+const DUEL_GAMES = ['hangman', 'ice', 'minotaur'] as const;
 const KEEP_ENDED = 30 * DAY;
 /** For so long the other may be kept waiting, and an invitation stands. */
 export const PATIENCE = DAY;

@@ -25,7 +25,7 @@ import { type Removed, remove } from './removing.ts';
 /** With the game, the race and Cancel, two to a row. */
 const MOST_DUELS = 7;
 
-export const MODERATION_ACTIONS = {
+const MODERATION_ACTIONS = {
   'moderate-remove': {
     args: { game: arg.game, contest: optional(arg.contest), duel: optional(input.text) },
     access: 'moderator',
@@ -33,7 +33,7 @@ export const MODERATION_ACTIONS = {
   },
 } satisfies Actions;
 
-export const moderationAction = idsOf(MODERATION_ACTIONS);
+const moderationAction = idsOf(MODERATION_ACTIONS);
 
 export async function banMember(
   call: Call,

@@ -13,8 +13,6 @@ const plan = z.object({
   champion: text.optional(),
   /** The server's when it was turned on, for posts that no interaction leads to. */
   language: z.enum(LANGUAGES),
-  /** Written by the migration to format 3, and no longer read. */
-  application: text.optional(),
   firstDay: text,
   postedOn: text.optional(),
   /** A post that was sent, and may or may not have arrived. */
