@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const SLOW = /test\/(simulation|operations|browser|faults\/process|play\/fairness)/;
+const SLOW = /test\/(simulation|operations|browser|cli\/start|play\/fairness)/;
 
 /** Until it has timed a run, vitest starts with the longest text, and a slow file would end the run alone. */
 class SlowFirst extends BaseSequencer {

@@ -2,11 +2,19 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../../src/playground/discord/stand-in.ts';
+import {
+  expectPrivate,
+  RIGHT,
+  savedGame,
+  savedPlayer,
+  startCorridor,
+  startWord,
+  times,
+} from '../faults/scene.ts';
 import { file, isReport, movesOf } from '../support/playing.ts';
 import { spawnCli, standInEnv } from '../support/process.ts';
 import { puzzleSolution } from '../support/puzzles.ts';
 import { tempFolder } from '../support/world.ts';
-import { expectPrivate, RIGHT, savedGame, savedPlayer, startCorridor, startWord, times } from './scene.ts';
 
 const ANSWER = 'quixotry';
 
