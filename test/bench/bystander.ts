@@ -47,7 +47,9 @@ export async function sceneOf(scale: number): Promise<Scene> {
 }
 
 async function workersMemory(): Promise<number> {
-  const { stdout } = await promisify(execFile)('ps', ['-A', '-ww', '-o', 'rss=,args=']);
+  // Node's own code is in memory once, and counts as the bot's. Only Linux tells it apart.
+  const size = process.platform === 'linux' ? 'uss' : 'rss';
+  const { stdout } = await promisify(execFile)('ps', ['-A', '-ww', '-o', `${size}=,args=`]);
   const workers = stdout.split('\n').filter((line) => line.includes(WORKER));
   return workers.reduce((sum, line) => sum + Number.parseInt(line, 10) * 1024, 0);
 }
@@ -83,13 +85,13 @@ async function besideBystander({ subject }: Scene, work: () => Promise<unknown>)
 
 export async function besideEach(what: string, burdens: Burdens, scale: number) {
   const rows: string[][] = [];
-  const worst = { pressMs: 0, bot: 0 };
+  const worst = { pressMs: 0, all: 0 };
   for (const [name, prepare] of Object.entries(burdens)) {
     const scene = await sceneOf(scale);
     const { pressMs, bot, all, remark } = await besideBystander(scene, await prepare(scene));
     await removeSubjects();
     rows.push([name + remark, `${figure(pressMs)} ms`, mebibytes(bot), mebibytes(all)]);
-    Object.assign(worst, { pressMs: Math.max(worst.pressMs, pressMs), bot: Math.max(worst.bot, bot) });
+    Object.assign(worst, { pressMs: Math.max(worst.pressMs, pressMs), all: Math.max(worst.all, all) });
   }
   const verdicts: Verdict[] = [
     {
@@ -99,10 +101,10 @@ export async function besideEach(what: string, burdens: Burdens, scale: number) 
       met: worst.pressMs < SLOWEST_PRESS_MS,
     },
     {
-      measure: `The bot's memory during ${what}`,
+      measure: `The memory of the bot and its workers during ${what}`,
       target: `under ${mebibytes(MOST_MEMORY)}`,
-      measured: mebibytes(worst.bot),
-      met: worst.bot < MOST_MEMORY,
+      measured: mebibytes(worst.all),
+      met: worst.all < MOST_MEMORY,
     },
   ];
   const head = ['', "Bystander's slowest press", 'Peak memory: the bot', 'With its workers'];

@@ -55,7 +55,7 @@ export async function presses(options: Options): Promise<Findings> {
     await removeGames(store, [...walkers, ...guessers]);
   });
 
-  const { floor, plain, maze, hangman } = results;
+  const { floor, keyboard, plain, maze, hangman } = results;
   const calls = Math.max(maze.calls, hangman.calls);
   const limited = Object.values(results).filter(({ standInBusy }) => standInBusy > SATURATED);
   const warning = `The stand-in was near its own limit for: ${limited.map(({ name }) => name).join(', ')}. Those rates understate the bots; CPU is the fairer comparison.`;
@@ -65,6 +65,11 @@ export async function presses(options: Options): Promise<Findings> {
     verdicts: [
       atLeast('Maze presses a second, against the floor', maze.perSecond / floor.perSecond, 0.8),
       atLeast('Hangman presses a second, against the floor', hangman.perSecond / floor.perSecond, 0.8),
+      atLeast(
+        'Hangman presses a second, against the floor with a keyboard',
+        hangman.perSecond / keyboard.perSecond,
+        0.8,
+      ),
       atLeast('Maze presses a second, against plain', maze.perSecond / plain.perSecond, 3),
       atMost('CPU per maze press, against the floor', maze.cpuMs / floor.cpuMs, 1.3),
       atMost('CPU per hangman press, against the floor', hangman.cpuMs / floor.cpuMs, 1.3),

@@ -1,14 +1,17 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LocalServer } from '../../../src/playground/discord/servers/server.ts';
 import { serverScope } from '../../../src/store/kind.ts';
 import { median, times } from '../measure.ts';
 import { atMost, type Findings, figure, mebibytes, type Options, table } from '../report.ts';
 import { idOf, seedMazes } from '../seed.ts';
-import { createSubject, type Subject } from '../subject.ts';
+import { createSubject, type Subject, type Usage } from '../subject.ts';
 
 /** The most that one shard may have. */
 const SERVERS = 2500;
 const EACH_HAS = { channels: 20, roles: 10 };
+/** V8 gives back what a start needed once it has seen that little is going on, which takes it up to half a minute. */
+const IDLE_MS = 45_000;
 
 interface Start {
   readonly readyMs: number;
@@ -16,20 +19,18 @@ interface Start {
   readonly answerMs: number;
   readonly cpuMs: number;
   readonly rss: number;
-  readonly heap: number;
 }
 
 async function startOnce(subject: Subject): Promise<Start> {
+  await subject.kill();
   const began = performance.now();
   const readyMs = await subject.start();
   const { discord } = subject;
   const person = discord.addPerson();
   await person.run(person.dm, '/help', {}, { unchecked: true }).answer();
   const answerMs = performance.now() - began;
-  const { cpuMs } = await subject.usage();
-  const { rss, heap = Number.NaN } = await subject.memoryAtRest();
-  await subject.kill();
-  return { readyMs, answerMs, cpuMs, rss, heap };
+  const { cpuMs, rss } = await subject.usage();
+  return { readyMs, answerMs, cpuMs, rss };
 }
 
 function typical(starts: readonly Start[]): Start {
@@ -40,17 +41,12 @@ function typical(starts: readonly Start[]): Start {
     answerMs: middle('answerMs'),
     cpuMs: middle('cpuMs'),
     rss: middle('rss'),
-    heap: middle('heap'),
   };
 }
 
-function rowOf(name: string, { readyMs, answerMs, cpuMs, rss, heap }: Start): string[] {
-  return [
-    name,
-    ...[readyMs, answerMs, cpuMs].map((ms) => `${figure(ms)} ms`),
-    mebibytes(rss),
-    mebibytes(heap),
-  ];
+function rowOf(name: string, { readyMs, answerMs, cpuMs, rss }: Start, idle: Usage): string[] {
+  const durations = [readyMs, answerMs, cpuMs].map((ms) => `${figure(ms)} ms`);
+  return [name, ...durations, ...[rss, idle.rss, idle.heap ?? Number.NaN].map(mebibytes)];
 }
 
 /** Discord describes every server at each start, and the bot holds the list against those it has stored. */
@@ -81,15 +77,23 @@ export async function start({ rounds }: Options): Promise<Findings> {
     for (const [index, bot] of bots.entries()) starts[index]?.push(await startOnce(bot));
   }
   const [floor, own, large] = [typical(starts[0]), typical(starts[1]), typical(starts[2])];
+  await sleep(IDLE_MS);
+  const idle = await Promise.all([bots[0].memoryAtRest(), bots[1].memoryAtRest(), bots[2].memoryAtRest()]);
   const inMany = `in ${figure(SERVERS)} servers`;
-  const rows = [rowOf('Floor', floor), rowOf('Hangmaze', own), rowOf(`Hangmaze, ${inMany}`, large)];
+  const rows = [
+    rowOf('Floor', floor, idle[0]),
+    rowOf('Hangmaze', own, idle[1]),
+    rowOf(`Hangmaze, ${inMany}`, large, idle[2]),
+  ];
   return {
     title: 'Starting',
-    blocks: [table(['', 'To ready', 'To a first answer', 'CPU', 'Idle memory', 'Live heap'], rows)],
+    blocks: [
+      table(['', 'To ready', 'To a first answer', 'CPU', 'Memory then', 'Idle memory', 'Live heap'], rows),
+    ],
     verdicts: [
-      atMost('Idle memory, against the floor', own.rss / floor.rss, 1.5),
+      atMost('Idle memory, against the floor', idle[1].rss / idle[0].rss, 1.5),
       atMost('Start to ready, against the floor', own.readyMs / floor.readyMs, 2),
-      atMost(`Idle memory ${inMany}, against none`, large.rss / own.rss, 1.2),
+      atMost(`Idle memory ${inMany}, against the floor in none`, idle[2].rss / idle[0].rss, 1.5),
       atMost(`Start to ready ${inMany}, against the floor in none`, large.readyMs / floor.readyMs, 2),
     ],
   };
