@@ -1,5 +1,5 @@
-import type { APIAttachment } from 'discord.js';
-import { fetch, type Response } from 'undici';
+import { type APIAttachment, DefaultUserAgent } from 'discord.js';
+import { request } from 'undici';
 import { charge, costOfFile, MEBIBYTE } from '../../engine/rate-limit.ts';
 import { Refusal, refuse } from '../../engine/refusal.ts';
 import type { FileKind, FileToRead, ResultOf, WordsRequest } from '../../files/file-kinds.ts';
@@ -20,16 +20,18 @@ async function fetchWithin(
   origins: readonly string[],
   address: string,
   signal: AbortSignal,
-): Promise<Response> {
+): Promise<AsyncIterable<Buffer>> {
   let url = new URL(address);
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
     if (!origins.includes(url.origin)) refuse({ code: 'fileElsewhere' });
-    const response = await fetch(url, { redirect: 'manual', signal });
-    const location = response.headers.get('location');
-    if (response.ok) return response;
-    await response.body?.cancel();
-    if (!location) break;
-    url = new URL(location, url);
+    const { statusCode, headers, body } = await request(url, {
+      headers: { 'user-agent': DefaultUserAgent },
+      signal,
+    });
+    if (statusCode < 300) return body;
+    await body.dump();
+    if (!headers.location) break;
+    url = new URL(String(headers.location), url);
   }
   return refuse({ code: 'fileUnreachable' });
 }
@@ -43,12 +45,12 @@ async function download(call: Call, { url, size }: APIAttachment, maxBytes: numb
   let bytes = Buffer.alloc(size);
   let received = 0;
   try {
-    const response = await fetchWithin(
+    const body = await fetchWithin(
       call.delivery.attachmentOrigins,
       url,
       AbortSignal.timeout(call.delivery.timing.downloadTimeoutMs),
     );
-    for await (const chunk of response.body ?? []) {
+    for await (const chunk of body) {
       refuseIfLarger(received + chunk.length, maxBytes);
       if (received + chunk.length > bytes.length) bytes = Buffer.concat([bytes], maxBytes);
       bytes.set(chunk, received);
