@@ -22,6 +22,8 @@ export interface Figures {
   readonly p50: number;
   readonly p99: number;
   readonly cpuMs: number;
+  /** Of the bot's event loop, which is what limits its rate when Discord is another machine. */
+  readonly busyMs: number;
   readonly calls: number;
   readonly rss: number;
   /** The share of the time in which the stand-in was working. Near 1, it is what limits the rate. */
@@ -71,6 +73,7 @@ async function round(load: Load): Promise<Figures> {
     p50: median(waits),
     p99: percentile(waits, 0.99),
     cpuMs: (after.cpuMs - before.cpuMs) / waits.length,
+    busyMs: (after.busyMs - before.busyMs) / waits.length,
     calls: (subject.calls - callsBefore) / waits.length,
     rss: after.rss,
     standInBusy: loop.utilization,
@@ -86,6 +89,7 @@ function summarize(name: string, rounds: readonly Figures[]): Result {
     p50: middle('p50'),
     p99: middle('p99'),
     cpuMs: middle('cpuMs'),
+    busyMs: middle('busyMs'),
     // A median could hide a stray call.
     calls: Math.max(...rounds.map(({ calls }) => calls)),
     rss: middle('rss'),

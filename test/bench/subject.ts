@@ -22,6 +22,8 @@ export type Program = keyof typeof PROGRAMS;
 
 export interface Usage {
   readonly cpuMs: number;
+  /** How long its event loop has been at work. */
+  readonly busyMs: number;
   /** Resident memory, in bytes. */
   readonly rss: number;
   /** What survives a full collection, if one was asked for. */

@@ -32,7 +32,7 @@ export async function presses(options: Options): Promise<Findings> {
   const plainBot = await startSubject('plain');
   const bot = await startSubject('hangmaze', { databaseUrl: options.database });
   const walkers = await seatPlayers(bot, mediumMaze);
-  const guessers = await seatPlayers(bot, campaign(200));
+  const guessers = await seatPlayers(bot, campaign(300));
   const floorLanes = lanesOf(await seatPlayers(floorBot, constantBoard));
   const keyboardBot = await startSubject('floor');
   const keyboardLanes = lanesOf(await seatPlayers(keyboardBot, constantKeyboard));
@@ -46,7 +46,8 @@ export async function presses(options: Options): Promise<Findings> {
       maze: { name: 'Maze', subject: bot, lanes: lanesOf(walkers), acts },
       hangman: { name: 'Hangman', subject: bot, lanes: lanesOf(guessers), acts },
     },
-    options,
+    // A bot is still compiling its code after the first 5,000 presses.
+    { ...options, warmUps: 2 * options.warmUps },
   );
   await bot.kill();
   await bot.withStore(async (store) => {
@@ -64,10 +65,15 @@ export async function presses(options: Options): Promise<Findings> {
     blocks: [resultsTable(results), ...(limited.length > 0 ? [warning] : [])],
     verdicts: [
       atLeast('Maze presses a second, against the floor', maze.perSecond / floor.perSecond, 0.8),
-      atLeast('Hangman presses a second, against the floor', hangman.perSecond / floor.perSecond, 0.8),
+      // The stand-in sets the pace, and a keyboard takes it longer whichever bot sends it.
       atLeast(
         'Hangman presses a second, against the floor with a keyboard',
         hangman.perSecond / keyboard.perSecond,
+        0.8,
+      ),
+      atLeast(
+        'Hangman presses in a second of the event loop, against the floor',
+        floor.busyMs / hangman.busyMs,
         0.8,
       ),
       atLeast('Maze presses a second, against plain', maze.perSecond / plain.perSecond, 3),

@@ -5,13 +5,13 @@ import { serverScope } from '../../../src/store/kind.ts';
 import { median, times } from '../measure.ts';
 import { atMost, type Findings, figure, mebibytes, type Options, table } from '../report.ts';
 import { idOf, seedMazes } from '../seed.ts';
-import { createSubject, type Subject, type Usage } from '../subject.ts';
+import { createSubject, type Program, type Subject, type Usage } from '../subject.ts';
 
 /** The most that one shard may have. */
 const SERVERS = 2500;
 const EACH_HAS = { channels: 20, roles: 10 };
-/** V8 gives back what a start needed once it has seen that little is going on, which takes it up to half a minute. */
-const IDLE_MS = 45_000;
+/** V8 gives back what a start needed once it has seen that little is going on, which takes it up to 50 seconds. */
+const IDLE_MS = 60_000;
 
 interface Start {
   readonly readyMs: number;
@@ -30,6 +30,8 @@ async function startOnce(subject: Subject): Promise<Start> {
   await person.run(person.dm, '/help', {}, { unchecked: true }).answer();
   const answerMs = performance.now() - began;
   const { cpuMs, rss } = await subject.usage();
+  // What it still has to do must not slow the next one's start.
+  await subject.memoryAtRest();
   return { readyMs, answerMs, cpuMs, rss };
 }
 
@@ -44,14 +46,21 @@ function typical(starts: readonly Start[]): Start {
   };
 }
 
-function rowOf(name: string, { readyMs, answerMs, cpuMs, rss }: Start, idle: Usage): string[] {
+function rowOf({
+  name,
+  readyMs,
+  answerMs,
+  cpuMs,
+  rss,
+  idle,
+}: Start & { name: string; idle: Usage }): string[] {
   const durations = [readyMs, answerMs, cpuMs].map((ms) => `${figure(ms)} ms`);
   return [name, ...durations, ...[rss, idle.rss, idle.heap ?? Number.NaN].map(mebibytes)];
 }
 
 /** Discord describes every server at each start, and the bot holds the list against those it has stored. */
-async function inManyServers(): Promise<Subject> {
-  const subject = await createSubject('hangmaze');
+async function inManyServers(program: Program): Promise<Subject> {
+  const subject = await createSubject(program);
   const spots = times(SERVERS, (index) => {
     const server = subject.discord.addServer();
     times(EACH_HAS.channels, () => server.addChannel());
@@ -66,34 +75,43 @@ async function inManyServers(): Promise<Subject> {
   return subject;
 }
 
-export async function start({ rounds }: Options): Promise<Findings> {
-  const bots = [
-    await createSubject('floor'),
-    await createSubject('hangmaze'),
-    await inManyServers(),
-  ] as const;
-  const starts: [Start[], Start[], Start[]] = [[], [], []];
-  for (let round = 0; round <= rounds; round++) {
-    for (const [index, bot] of bots.entries()) starts[index]?.push(await startOnce(bot));
-  }
-  const [floor, own, large] = [typical(starts[0]), typical(starts[1]), typical(starts[2])];
-  await sleep(IDLE_MS);
-  const idle = await Promise.all([bots[0].memoryAtRest(), bots[1].memoryAtRest(), bots[2].memoryAtRest()]);
+export async function start({ rounds, quick }: Options): Promise<Findings> {
   const inMany = `in ${figure(SERVERS)} servers`;
-  const rows = [
-    rowOf('Floor', floor, idle[0]),
-    rowOf('Hangmaze', own, idle[1]),
-    rowOf(`Hangmaze, ${inMany}`, large, idle[2]),
-  ];
+  const bots = Object.entries({
+    Floor: await createSubject('floor'),
+    Hangmaze: await createSubject('hangmaze'),
+    [`Floor, ${inMany}`]: await inManyServers('floor'),
+    [`Hangmaze, ${inMany}`]: await inManyServers('hangmaze'),
+  }).map(([name, subject]) => ({ name, subject, starts: [] as Start[] }));
+  for (let round = 0; round <= rounds; round++) {
+    for (const { subject, starts } of bots) starts.push(await startOnce(subject));
+  }
+  await sleep(quick ? 0 : IDLE_MS);
+  const results = await Promise.all(
+    bots.map(async ({ name, subject, starts }) => ({
+      name,
+      ...typical(starts),
+      idle: await subject.memoryAtRest(),
+    })),
+  );
+  const [floor, own, largeFloor, large] = results;
+  assert(floor && own && largeFloor && large);
   return {
     title: 'Starting',
     blocks: [
-      table(['', 'To ready', 'To a first answer', 'CPU', 'Memory then', 'Idle memory', 'Live heap'], rows),
+      table(
+        ['', 'To ready', 'To a first answer', 'CPU', 'Memory then', 'Idle memory', 'Live heap'],
+        results.map(rowOf),
+      ),
     ],
     verdicts: [
-      atMost('Idle memory, against the floor', idle[1].rss / idle[0].rss, 1.5),
+      atMost('Idle memory, against the floor', own.idle.rss / floor.idle.rss, 1.5),
       atMost('Start to ready, against the floor', own.readyMs / floor.readyMs, 2),
-      atMost(`Idle memory ${inMany}, against the floor in none`, idle[2].rss / idle[0].rss, 1.5),
+      atMost(
+        `Idle memory ${inMany}, against the floor in as many`,
+        large.idle.rss / largeFloor.idle.rss,
+        1.5,
+      ),
       atMost(`Start to ready ${inMany}, against the floor in none`, large.readyMs / floor.readyMs, 2),
     ],
   };

@@ -4,7 +4,8 @@ process.on('message', (question) => {
   const rss = process.memoryUsage.rss();
   if (question === 'collect') globalThis.gc();
   const heap = question === 'collect' ? process.memoryUsage().heapUsed : undefined;
-  process.send({ cpuMs: (user + system) / 1000, rss, heap });
+  const busyMs = performance.eventLoopUtilization().active;
+  process.send({ cpuMs: (user + system) / 1000, busyMs, rss, heap });
 });
 // A benchmark that is interrupted must leave no process behind.
 process.on('disconnect', () => process.exit(1));
