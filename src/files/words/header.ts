@@ -38,11 +38,8 @@ export function splitTop(rows: Row[], hasHeader: boolean | undefined): Top {
 
   const [first = '', ...others] = filledCells(rows[titles]);
   const isCount = others.length === 0 && /^\d{1,9}$/.test(first);
-  return {
-    titles,
-    body: rows.slice(isCount ? titles + 1 : titles),
-    ...(isCount && { statedCount: Number(first) }),
-  };
+  if (isCount) return { titles, body: rows.slice(titles + 1), statedCount: Number(first) };
+  return { titles, body: rows.slice(titles) };
 }
 
 const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
@@ -63,9 +60,11 @@ function isHeader(row: Row, above: Row[], below: Row | undefined): boolean {
   const next = filledCells(below);
   const headsNumbering = next[0] === '1' && next.length > 2 && names.length >= next.length;
   if (headsNumbering || (roles.size > 0 && next.some(isNumber))) return true;
-  if (roles.has('word') && roles.size > 1 && (below !== undefined || names.length === roles.size))
-    return true;
-  if (below === undefined || names.some((name) => wordCount(name) > 3)) return false;
+  // With nothing under it, it is a list on one line unless it is all names. Three languages are such a list.
+  const mayBeSides = roles.size > 0 || names.length === 2;
+  if (!below && !names.every((name) => roleOf(name) ?? (mayBeSides && isSide(name)))) return false;
+  if (roles.has('word') && roles.size > 1) return true;
+  if (names.some((name) => wordCount(name) > 3)) return false;
 
   // The sides of a card, unless the list is about languages and so goes on in the same way.
   const sides = next.some(isLanguageName) ? 0 : new Set(names.filter(isSide)).size;

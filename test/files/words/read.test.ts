@@ -178,6 +178,10 @@ describe('word lists', () => {
     ['Apollo 11\nApollo 13\nSoyuz\nVostok\nGemini', 'Apollo 11/Apollo 13/Soyuz/Vostok/Gemini', []],
     ['Veni, vidi, vici\nAlea iacta est\nCarpe diem', 'Veni, vidi, vici/Alea iacta est/Carpe diem', []],
     ['cat, dog, owl,\nhen, sea lion', 'cat/dog/owl/hen/sea lion', []],
+    ['English\nFrench', 'English/French', []],
+    ['English,French,German', 'English/French/German', []],
+    ['word,clue,cat', 'word/clue/cat', []],
+    ['question;pregunta', 'question=pregunta', []],
     ['null\ntrue\nconstructor', 'null/true/constructor', []],
   ])('reads %j', async (text, entries, warnings) => {
     expect(await summary(text)).toEqual([entries, ...warnings]);
@@ -190,6 +194,10 @@ describe('word lists', () => {
     ['[{"word":"cat"},', 'fileBadJson'],
     ['# nothing\n', 'fileHasNoWords'],
     ['word,bonus\n', 'fileHasNoWords'],
+    ['English,Pinyin', 'fileHasNoWords'],
+    ['Front\tBack\n', 'fileHasNoWords'],
+    ['Hanzi,Pinyin,English\n', 'fileHasNoWords'],
+    ['Word;Clue;Example;Notes\n', 'fileHasNoWords'],
     [`${'<p>text</p>\n'.repeat(10)}cat`, 'fileBadAnswer'],
   ])('refuses %j', async (text, code) => {
     expect(await summary(text)).toMatchObject({ code });
