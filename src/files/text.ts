@@ -14,8 +14,8 @@ export type TextProblem =
 // Both libraries carry large tables, so they load with the first file.
 const require = createRequire(import.meta.url);
 
-const ENCODINGS = `utf-8 utf-16 utf-16le utf-16be windows-1250 windows-1251 windows-1252 windows-1253
-  windows-1254 windows-1255 windows-1256 iso-8859-2 koi8-r macroman shift_jis gb18030 big5 cp949`.split(
+const ENCODINGS = `utf-8 utf-8-sig utf-16 utf-16le utf-16be windows-1250 windows-1251 windows-1252
+  windows-1253 windows-1254 windows-1255 windows-1256 iso-8859-2 koi8-r macroman shift_jis gb18030 big5 cp949`.split(
   /\s+/,
 );
 
@@ -58,7 +58,7 @@ export function decodeText(
   const detectEncodings = ENCODINGS.filter((name) => !LOOKALIKES[language]?.test(name));
   const encoding = detector.detect(buffer, { detectEncodings, minimumThreshold: 0 }).encoding?.toLowerCase();
   // It names none for what only begins like a binary file, such as a list that starts with `BMW`.
-  const decoded = iconv.decode(buffer, encoding ?? 'utf-8');
+  const decoded = iconv.decode(buffer, encoding?.replace('-sig', '') ?? 'utf-8');
 
   // DOS programs end a text file with Ctrl-Z.
   const text = decoded
@@ -69,6 +69,7 @@ export function decodeText(
   if (damage >= 0 && !encoding) return { problem: { code: 'textIsBinary' } };
   if (damage >= 0)
     return { problem: { code: 'textIsDamaged', line: text.slice(0, damage).split('\n').length } };
-  const isGuessed = encoding?.startsWith('utf') === false && !isAscii(buffer);
+  // UTF-16 without its mark is a guess too: a few words with a stray NUL pass for it.
+  const isGuessed = !/^utf-(8|8-sig|16)$/.test(encoding ?? 'utf-8') && !isAscii(buffer);
   return { text: text.normalize('NFC'), ...(isGuessed && { guessedEncoding: encoding }) };
 }

@@ -12,9 +12,8 @@ describe('decodeText', () => {
       'さくら\nねこ\n',
       '⬛⬜🙂 maze\n⬛⬛⬛ ends\n',
     ]) {
-      for (const addBOM of [true, false]) {
-        expect(decodeText(iconv.encode(text, encoding, { addBOM }))).toEqual({ text });
-      }
+      expect(decodeText(iconv.encode(text, encoding, { addBOM: true }))).toEqual({ text });
+      expect(decodeText(iconv.encode(text, encoding))).toMatchObject({ text });
     }
   });
 
@@ -81,9 +80,15 @@ describe('decodeText', () => {
     expect(decodeText(bytes)).toEqual({ problem: { code: 'textIsDamaged', line: 3 } });
   });
 
-  it('names the line of a stray control character', () => {
-    const bytes = Buffer.from('lantern\nbridge\0\nthimble\nharbour\n');
-    expect(decodeText(bytes)).toEqual({ problem: { code: 'textIsDamaged', line: 2 } });
+  it.each(['lantern\nbridge\0\nthimble\nharbour\n', '\ufeffcat,pet\ndog,fox\0\n'])(
+    'names the line of a stray control character in %j',
+    (text) => {
+      expect(decodeText(Buffer.from(text))).toEqual({ problem: { code: 'textIsDamaged', line: 2 } });
+    },
+  );
+
+  it('says that UTF-16 without a mark is a guess, as a few words with a stray NUL pass for it', () => {
+    expect(decodeText(Buffer.from('café,drink\nthé,tea\0\n'))).toHaveProperty('guessedEncoding');
   });
 
   it('gives clean text or a problem for any bytes', () => {
