@@ -284,3 +284,12 @@ it('tells every rule of the tallest puzzle by its first move', async () => {
   expect(board.text).toContain('You slide');
   expect((await pressAll(world, world.ada, board, ['➡️'])).text).toMatch(/opens the door.*leads to the other/);
 });
+
+it('tells of both ice and the Minotaur before the first move of the tallest puzzle', async () => {
+  const world = await startWorld();
+  const rows = ['#######', '#S~K  E', '#######', '#M ####', ...Array(9).fill('#######')];
+  await as(world)('/maze load', { file: file(rows.join('\n')) });
+  const board = await as(world)('/maze play');
+  expect(board.text).toMatch(/sideways first.*You slide/s);
+  expect((await pressAll(world, world.ada, board, ['➡️'])).text).toContain('opens the door');
+});

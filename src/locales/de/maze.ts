@@ -109,6 +109,10 @@ export const maze: typeof en.maze = {
     key: 'öffnet die Tür.',
     portal: 'führt zum anderen.',
   },
+  briefRules: {
+    ice: 'Du rutschst bis zu Wand oder Boden.',
+    minotaur: 'jagt dich: 2 Schritte, erst seitwärts.',
+  },
   parMeans: ({ n }) => `Erreiche die Tür. Par: Es geht in ${count(n, { one: '# Zug', other: '# Zügen' })}.`,
   getOut: 'Erreiche die Tür.',
   parIs: 'Par heißt: Mit weniger Zügen geht es nicht.',

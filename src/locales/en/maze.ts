@@ -130,6 +130,11 @@ export const maze = {
     key: 'opens the door.',
     portal: 'leads to the other.',
   },
+  /** A line each on a phone, for the tallest board if it has both. */
+  briefRules: {
+    ice: 'You slide as far as a wall or floor.',
+    minotaur: 'chases you: 2 steps, sideways first.',
+  },
   parMeans: ({ n }: { n: number }): string =>
     count(n, {
       one: 'Get to the door. Par: it can be done in # move.',

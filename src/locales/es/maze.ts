@@ -108,6 +108,10 @@ export const maze: typeof en.maze = {
     key: 'abre la puerta.',
     portal: 'lleva al otro.',
   },
+  briefRules: {
+    ice: 'Te deslizas hasta un muro o el suelo.',
+    minotaur: 'te persigue: 2 pasos, primero de lado.',
+  },
   parMeans: ({ n }) =>
     `Llega a la puerta. Objetivo: se puede en ${count(n, { one: '# jugada', other: '# jugadas' })}.`,
   getOut: 'Llega a la puerta.',

@@ -111,6 +111,10 @@ export const maze: typeof en.maze = {
     key: 'ouvre la porte.',
     portal: 'mène à l’autre.',
   },
+  briefRules: {
+    ice: 'Tu glisses jusqu’à un mur ou au sol.',
+    minotaur: 'te poursuit : 2 pas, d’abord de côté.',
+  },
   parMeans: ({ n }) =>
     `Atteins la porte. Objectif : c’est faisable en ${count(n, { one: '# coup', other: '# coups' })}.`,
   getOut: 'Rejoins la porte.',

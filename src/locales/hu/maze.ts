@@ -104,6 +104,7 @@ export const maze: typeof en.maze = {
     key: 'nyitja az ajtót.',
     portal: 'a másikhoz visz.',
   },
+  briefRules: { ice: 'Falig vagy padlóig csúszol.', minotaur: 'üldöz: kettőt lép, először oldalra.' },
   parMeans: ({ n }) => `Juss el az ajtóig! Par: ${n} lépésből megoldható.`,
   getOut: 'Juss el az ajtóig.',
   parIs: 'A par a lehető legkevesebb lépés.',

@@ -107,6 +107,10 @@ export const maze: typeof en.maze = {
     key: 'apre la porta.',
     portal: 'porta all’altro.',
   },
+  briefRules: {
+    ice: 'Scivoli fino a un muro o al pavimento.',
+    minotaur: 'ti insegue: 2 passi, prima di lato.',
+  },
   parMeans: ({ n }) =>
     `Raggiungi la porta. Obiettivo: si può fare in ${count(n, { one: '# mossa', other: '# mosse' })}.`,
   getOut: 'Raggiungi la porta.',

@@ -105,6 +105,10 @@ export const maze: typeof en.maze = {
     key: 'abre a porta.',
     portal: 'leva ao outro.',
   },
+  briefRules: {
+    ice: 'Você desliza até a parede ou o chão.',
+    minotaur: 'persegue: 2 passos, primeiro de lado.',
+  },
   parMeans: ({ n }) =>
     `Chegue à porta. Meta: dá para fazer em ${count(n, { one: '# jogada', other: '# jogadas' })}.`,
   getOut: 'Chegue à porta.',

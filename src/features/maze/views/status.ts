@@ -105,16 +105,17 @@ function puzzleRules(
 ): { rules: string[]; untold: Twist[]; isTight: boolean } {
   const rules: string[] = [];
   const untold: Twist[] = [];
+  const isBrief = height < 3 && twists.includes('ice') && twists.includes('minotaur');
+  const wording = { ...text.maze.rules, ...(isBrief && text.maze.briefRules) };
   let room = height;
-  for (const [about, needed] of RULES) {
+  for (const [about, inFull] of RULES) {
+    const needed = isBrief ? 1 : inFull;
     const present = about.filter((twist) => twists.includes(twist));
     if (present.length === 0) continue;
     if (needed > room) untold.push(...present);
     else {
       room -= needed;
-      rules.push(
-        small(present.map((twist) => `${drawTile(twist, mazeStyle)} ${text.maze.rules[twist]}`).join(' ')),
-      );
+      rules.push(small(present.map((twist) => `${drawTile(twist, mazeStyle)} ${wording[twist]}`).join(' ')));
     }
   }
   return { rules, untold, isTight: room < 1 || untold.length > 0 };
