@@ -111,7 +111,8 @@ export const studyKinds = {
   /** By user, pack and number, so that one pupil's are read without anyone else's. */
   page: kind({
     name: 'study-words',
-    schema: z.array(studiedWord),
+    // Compiled, as a report checks every word of a class.
+    schema: z.compile(z.array(studiedWord)),
     keep: {
       whileExists(_, { scope, id }): Key<unknown> {
         const [user, packId = ''] = id.split('.');
