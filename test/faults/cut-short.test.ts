@@ -67,6 +67,15 @@ const JOBS: Record<string, Job> = {
       return () => world.pass(HOUR);
     },
   },
+  'a change of time zone': {
+    // The morning post is then an hour away, and no longer two.
+    within: HOUR,
+    async prepare(world) {
+      const { admin, channel } = world;
+      await world.done(admin.run(channel, '/announce on', { channel, hour: 14 }));
+      return () => world.done(admin.run(channel, '/settings set', { timezone: 'Europe/Berlin' }));
+    },
+  },
   'a server’s deletion': {
     within: HOUR,
     async prepare(world) {
@@ -78,7 +87,7 @@ const JOBS: Record<string, Job> = {
   },
 };
 
-/** Each record's kind, and whether it names Ada or has ended, after a job that got no further than `writes`. */
+/** Each record's kind, and whether it names Ada or has ended or posted, after a job that got no further than `writes`. */
 async function leftAfter({ prepare, within }: Job, writes: number) {
   let allowed = Infinity;
   const world = await startWorld({
@@ -101,7 +110,7 @@ async function leftAfter({ prepare, within }: Job, writes: number) {
   for await (const [path, text] of world.running.store.texts('')) {
     const kind = parsePath(path)?.kind;
     if (!kind || BOOKKEEPING.test(kind)) continue;
-    records.push(`${kind} ${(path + text).includes(world.ada.id)} ${text.includes('"outcome"')}`);
+    records.push(`${kind} ${(path + text).includes(world.ada.id)} ${/"(outcome|postedOn)"/.test(text)}`);
   }
   return { wasCut, records: records.sort() };
 }
