@@ -46,10 +46,11 @@ test('another server’s command passes a burst that came before it', async () =
 });
 
 test('a player stays cut off however many others play meanwhile', async () => {
-  const { running, ada, channel, done } = await startWorld();
+  const world = await startWorld();
+  const { running, ada, channel } = world;
   charge({ play: running.play, player: ada }, COST_A_MINUTE);
   for (let id = 0; id < 5000; id++) charge({ play: running.play, player: { id: String(id) } }, 1);
-  expectPrivate(await done(ada.run(channel, '/maze new')), 'Try again');
+  expectPrivate(await world.done(ada.run(channel, '/maze new')), 'Try again');
 });
 
 test('uploads count by size, and one too many is refused without a download', async () => {

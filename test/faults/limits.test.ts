@@ -42,11 +42,12 @@ test('a ban holds back every call, with either token, until it is over', async (
 });
 
 test('a player who thinks for longer than the usual 4 seconds needs no new connection', async () => {
-  const { ada, channel, discord, done } = await startWorld();
-  const board = await done(ada.run(channel, '/hangman start'));
+  const world = await startWorld();
+  const { ada, channel, discord } = world;
+  const board = await world.done(ada.run(channel, '/hangman start'));
   const { connections } = discord;
   await sleep(5000);
-  await done(ada.press(board, 'E'));
+  await world.done(ada.press(board, 'E'));
   expect(discord.connections).toBe(connections);
 });
 
