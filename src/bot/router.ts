@@ -142,7 +142,8 @@ export class Router {
       // Discord does not say which shard hears from a server that lacks the bot, and no scope may have two writers.
       if (!this.#play.store.owns(scope)) refuse({ code: 'needsBot' });
       // A scope's commands begin one to a turn of the event loop, so that other scopes pass a burst of them.
-      if (isCommand) await this.#commandLines.during(scope, nextTurn);
+      // A form passes too, as it cannot follow an acknowledgement.
+      if (isCommand && !route?.opensForm) await this.#commandLines.during(scope, nextTurn);
       const settings = await this.#settingsFor(interaction, scope, route);
       call = callWith(language ? { ...settings, language } : settings);
       if (!route) refuse({ code: 'unknownAction' });

@@ -32,17 +32,18 @@ test('a flood of saves is cut off for a minute, for that player alone, who can s
   expectPrivate(await world.done(save(ada)), 'Saved');
 });
 
-test('another server’s command passes a burst that came before it', async () => {
+test('another server’s command passes a burst that came before it, and so does a form, which cannot be put off', async () => {
   const world = await startWorld();
   const { ada, ben, channel, discord } = world;
   const elsewhere = discord.addServer().addChannel();
   // So that neither waits for its settings.
   await allDone(world, [ada.run(channel, '/help'), ben.run(elsewhere, '/help')]);
   const burst = times(60, () => ada.run(channel, '/help'));
-  const bystander = ben.run(elsewhere, '/help');
-  await allDone(world, [...burst, bystander]);
+  const bystanders = [ben.run(elsewhere, '/help'), ben.run(channel, '/hangman challenge')];
+  await allDone(world, [...burst, ...bystanders]);
   const answers = discord.requests.filter(({ route }) => route === 'callback');
-  expect(answers.findIndex(({ path }) => path.includes(bystander.token))).toBeLessThan(burst.length / 2);
+  for (const { token } of bystanders)
+    expect(answers.findIndex(({ path }) => path.includes(token))).toBeLessThan(burst.length / 2);
 });
 
 test('a player stays cut off however many others play meanwhile', async () => {
