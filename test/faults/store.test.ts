@@ -1,6 +1,9 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { nobodyIn } from '../../src/engine/play.ts';
+import { generate } from '../../src/features/maze/openings.ts';
 import { connect } from '../../src/store/connect.ts';
 import type { Database } from '../../src/store/database.ts';
+import { keys } from '../support/keys.ts';
 import { file, HOLD, labelsOf, movesOf, pressAll } from '../support/playing.ts';
 import { startWorld } from '../support/world.ts';
 import {
@@ -11,6 +14,7 @@ import {
   RIGHT,
   savedGame,
   savedPlayer,
+  scopeOf,
   sql,
   startCorridor,
   startWord,
@@ -162,4 +166,18 @@ test('an ending is shown though what it leads on to cannot be read, and the fail
   const board = await startWord(world.ada, world.channel, 'ox', { solo: true });
   expect(labelsOf(await pressAll(world, world.ada, board, 'OX'))).toContain('Play again');
   expect(world.reported).toMatchObject([{ message: 'The database failed: Gone' }]);
+});
+
+test('a puzzle is made while a write is slow', async () => {
+  const gate = storeGate();
+  const world = await startWorld({ tamper: gate.tamper });
+  onTestFinished(gate.open);
+  const { play, store } = world.running;
+  const caller = await nobodyIn(play, scopeOf(world.channel));
+  const key = keys.turnout(caller.scope);
+  gate.close();
+  const writing = store.transact(key.path, (tx) => tx.write(key, []));
+  expect((await generate(caller, { kind: 'ice', size: 'small' })).maze.grid).toHaveLength(9);
+  gate.open();
+  await writing;
 });

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Caller, Dealer, Occasion, Opening } from '../../engine/contract.ts';
 import { COSTS, charge } from '../../engine/rate-limit.ts';
 import { refuse } from '../../engine/refusal.ts';
@@ -19,6 +19,8 @@ export interface MazeOrder {
 }
 
 const SLICE_MS = 3;
+/** Else a slow database would cost every slice of every server's maze a whole write. */
+const PATIENCE_MS = 10;
 const lines = new Locks();
 let sliceEndsAt = 0;
 
@@ -28,7 +30,7 @@ async function giveWay({ play, scope }: Caller): Promise<void> {
   await lines.during(scope, () =>
     lines.during('all', async () => {
       await nextTurn();
-      await play.store.saved();
+      await Promise.race([play.store.saved(), sleep(PATIENCE_MS)]);
       await nextTurn();
     }),
   );
