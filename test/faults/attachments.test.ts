@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, createServer as createTcpServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { MEBIBYTE } from '../../src/engine/rate-limit.ts';
 import type { Upload } from '../../src/playground/discord/types.ts';
@@ -85,6 +85,24 @@ test('a host that stalls gets a private error, and one that is only slow is wait
   // The report takes the place of "thinking".
   expect(slow.messages.map(({ ephemeral }) => ephemeral)).toEqual([true, false]);
   await expectUnchanged();
+});
+
+test('a host that never completes the connection is given up at the same time as one that stalls', async () => {
+  const world = await startWorld({ timing: { downloadTimeoutMs: 50 } });
+  let hasTimedOutByItself = false;
+  const host = createTcpServer((socket) => {
+    socket.resume().on('close', () => {
+      hasTimedOutByItself = true;
+    });
+    onTestFinished(() => void socket.destroy());
+  });
+  await once(host.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void host.close());
+  const url = `https://127.0.0.1:${(host.address() as AddressInfo).port}`;
+  Object.assign(world.running.bot.delivery, { attachmentOrigins: [url] });
+  const action = world.ada.run(world.channel, '/hangman start', { config: { ...file('food'), url } });
+  expectPrivate(await world.done(action), 'could not be downloaded whole');
+  expect(hasTimedOutByItself).toBe(false);
 });
 
 test('a redirect within the attachment host is followed', async () => {

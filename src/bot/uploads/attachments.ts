@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { type APIAttachment, DefaultUserAgent } from 'discord.js';
 import { request } from 'undici';
 import { charge, costOfFile, MEBIBYTE } from '../../engine/rate-limit.ts';
@@ -45,11 +46,12 @@ async function download(call: Call, { url, size }: APIAttachment, maxBytes: numb
   let bytes = Buffer.alloc(size);
   let received = 0;
   try {
-    const body = await fetchWithin(
-      call.delivery.attachmentOrigins,
-      url,
-      AbortSignal.timeout(call.delivery.timing.downloadTimeoutMs),
-    );
+    const signal = AbortSignal.timeout(call.delivery.timing.downloadTimeoutMs);
+    const body = await Promise.race([
+      fetchWithin(call.delivery.attachmentOrigins, url, signal),
+      // undici heeds a signal only once it has connected.
+      once(signal, 'abort').then(() => refuse({ code: 'fileUnreachable' })),
+    ]);
     for await (const chunk of body) {
       refuseIfLarger(received + chunk.length, maxBytes);
       if (received + chunk.length > bytes.length) bytes = Buffer.concat([bytes], maxBytes);
