@@ -8,7 +8,7 @@ const MEBIBYTE = 1024 * 1024;
 /** Nearly every real file is below this, and has a worker of its own so that it never waits for a large one. */
 const SMALL_FILE_BYTES = 256 * 1024;
 const SMALL: WorkerLimits = { timeoutMs: 10 * SECOND, heapMiB: 128, idleMs: 30 * SECOND, priority: 0 };
-const LARGE: WorkerLimits = { timeoutMs: 60 * SECOND, heapMiB: 224, idleMs: SECOND, priority: 5 };
+const LARGE: WorkerLimits = { timeoutMs: 60 * SECOND, heapMiB: 240, idleMs: SECOND, priority: 5 };
 
 /** The bytes that may wait in each lane. A file counts for at least a 256th of that, which keeps the queue short. */
 const ROOM = { small: 16 * MEBIBYTE, large: 128 * MEBIBYTE };
