@@ -155,8 +155,15 @@ export async function prepared(world: World) {
   }
 
   const crowded = server.addChannel();
+  crowded.overwrite('bot', { deny: ['SendMessages'] });
   await run('maze new', {}, crowded);
   await run('maze race', { lobby: true }, crowded);
+  for (const name of manyWords(7))
+    await world.done(
+      discord
+        .addPerson({ name: name.padEnd(32, 'w') })
+        .run(crowded, 'duel', { opponent: rival, game: 'ice' }),
+    );
   const choice = await run('moderate remove', { game: 'maze' }, crowded);
 
   const idle = await startWith(world, ben, 'cat;1\ndog;1', {}, server.addChannel());

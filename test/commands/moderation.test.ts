@@ -122,8 +122,11 @@ describe('/moderate remove', () => {
     const elsewhere = await world.done(admin.run(world.server.addChannel(), '/duel'));
 
     const choice = await asMod('/moderate remove', { game: 'hangman' });
-    expect(new Set(labelsOf(choice))).toEqual(new Set(['Ada – Admin', 'Ada – Ben', 'Cancel']));
-    expect((await pressAll(world, mod, choice, ['Ada – Ben'])).text).toContain('was removed');
+    const listed = new Map(choice.selects[0]?.options.map(({ label, value }) => [label, value]));
+    expect(new Set(listed.keys())).toEqual(new Set(['Ada – Admin', 'Ada – Ben']));
+    expect((await world.done(mod.choose(choice, listed.get('Ada – Ben') ?? ''))).text).toContain(
+      'was removed',
+    );
     await asMod('/moderate remove', { game: 'maze' });
     expect([board, card, attempt].map(({ deleted }) => deleted)).toEqual([true, true, true]);
     expect([invitation.deleted, elsewhere.deleted]).toEqual([false, false]);

@@ -1,4 +1,4 @@
-import { type APIButtonComponent, ButtonStyle } from 'discord.js';
+import { type APIButtonComponent, type APISelectMenuOption, ButtonStyle } from 'discord.js';
 import { type Actions, idsOf } from '../../bot/action.ts';
 import { appearanceOf, viewsOf } from '../../bot/boards/drawing.ts';
 import { againstPar } from '../../bot/boards/ending-view.ts';
@@ -9,6 +9,7 @@ import { input } from '../../bot/inputs.ts';
 import { nameOf } from '../../bot/lists.ts';
 import { button, type Message, primary, row } from '../../discord/message.ts';
 import { bold, clip, directed, dotted, lines, oneLine, plain, small } from '../../discord/text.ts';
+import { dayAt } from '../../engine/calendar.ts';
 import type { Attempt } from '../../engine/contests/venue.ts';
 import type { Caller, Surroundings } from '../../engine/contract.ts';
 import type { Board, Ending } from '../../engine/sessions/board.ts';
@@ -55,8 +56,8 @@ function nameOn(text: Catalogue, { players }: Duel, side: Side, length = NAME_LE
   return nameOf(text, players[side]?.name, length);
 }
 
-function labelOf(text: Catalogue, name: string): string {
-  return clip(oneLine(name) || text.ending.someone, SHORT_NAME);
+function labelOf(text: Catalogue, name: string, length = SHORT_NAME): string {
+  return clip(oneLine(name) || text.ending.someone, length);
 }
 
 function titleOf(text: Catalogue, { game }: Duel): string {
@@ -68,12 +69,15 @@ export function newDuelButton(text: Catalogue): APIButtonComponent {
   return button(duelAction('duel-new'), { label: text.buttons.duel, emoji: '⚔️' });
 }
 
-/** Tells a duel from the others in its channel, on a button. */
-export function duelLabel(text: Catalogue, { players }: Duel): string {
-  return players
-    .toReversed()
-    .map((player) => (player ? labelOf(text, player.name) : '?'))
-    .join(' – ');
+/** Tells a duel from the others in its channel, in a menu. */
+export function duelOption(text: Catalogue, duel: Duel, timeZone: string): APISelectMenuOption {
+  const names = duel.players.map((player) => (player ? labelOf(text, player.name, NAME_LENGTH) : '?'));
+  return {
+    value: duel.id,
+    label: names.reverse().join(' – '),
+    description: dotted(text.names.duelGames[duel.game], dayAt(duel.since, timeZone)),
+    emoji: { name: duel.end ? '🏁' : '⚔️' },
+  };
 }
 
 /** Its button brings the duel to whoever presses it. */

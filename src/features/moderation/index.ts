@@ -1,6 +1,6 @@
 // A moderator's tools. None of them reaches above the moderator, or lifts their own ban.
 
-import { ButtonStyle } from 'discord.js';
+import { ButtonStyle, ComponentType } from 'discord.js';
 import { type Actions, arg, idsOf } from '../../bot/action.ts';
 import { commonAction } from '../../bot/boards/actions.ts';
 import type { Call } from '../../bot/call.ts';
@@ -8,7 +8,7 @@ import { answering } from '../../bot/command.ts';
 import type { Feature } from '../../bot/feature.ts';
 import { input, optional } from '../../bot/inputs.ts';
 import { nameOf } from '../../bot/lists.ts';
-import { button, rowsOf, verdict } from '../../discord/message.ts';
+import { button, row, rowsOf, verdict } from '../../discord/message.ts';
 import { bold } from '../../discord/text.ts';
 import { gameNamed } from '../../engine/play.ts';
 import { refuse } from '../../engine/refusal.ts';
@@ -17,17 +17,23 @@ import { relativeTime } from '../../locales/wording.ts';
 import type { GameName, Person } from '../../store/fields.ts';
 import { unlessUnreadable } from '../../store/transaction.ts';
 import { duelsIn } from '../duels/removing.ts';
-import { duelLabel } from '../duels/views.ts';
+import { duelOption } from '../duels/views.ts';
 import { latestRace } from '../races/races.ts';
 import { closeFinishedRaces } from '../races/waiting.ts';
 import { type Removed, remove } from './removing.ts';
 
-/** With the game, the race and Cancel, two to a row. */
-const MOST_DUELS = 7;
+/** Discord's limit on a menu. */
+const MOST_DUELS = 25;
 
 const MODERATION_ACTIONS = {
   'moderate-remove': {
-    args: { game: arg.game, contest: optional(arg.contest), duel: optional(input.text) },
+    args: { game: arg.game, contest: optional(arg.contest) },
+    access: 'moderator',
+    isOpenToBanned: true,
+  },
+  'moderate-duel': {
+    args: { game: arg.game },
+    fields: { choice: input.text },
     access: 'moderator',
     isOpenToBanned: true,
   },
@@ -61,28 +67,37 @@ export async function removeFromChannel(call: Call, { game }: { game: GameName }
   const rules = gameNamed(call, game);
   const own = [rules.keys.session(scope, channel), ...(rules.traces?.(call) ?? [])];
   const hasShared = (await Promise.all(own.map(({ path }) => play.store.readText(path)))).some(Boolean);
-  const choices: (Removed & { label: string; emoji?: string })[] = [
+  const choices: (Removed & { label: string })[] = [
     ...(hasShared ? [{ game, label: text.names.games[game] }] : []),
     ...(race ? [{ game, contest: race.id, label: text.contest.race[game] }] : []),
-    ...duels.map((duel) => ({
-      game,
-      duel: duel.id,
-      label: duelLabel(text, duel),
-      emoji: duel.end ? '🏁' : '⚔️',
-    })),
   ];
-  if (choices.length < 2) return reply.tell(await remove(call, choices[0] ?? { game }));
-  const components = rowsOf(
+  if (choices.length + duels.length < 2)
+    return reply.tell(await remove(call, choices[0] ?? { game, duel: duels[0]?.id }));
+  const menu = row({
+    type: ComponentType.StringSelect,
+    custom_id: moderationAction('moderate-duel', { game }),
+    placeholder: text.buttons.duel,
+    options: duels.map((duel) => duelOption(text, duel, call.settings.timeZone)),
+  });
+  const buttons = rowsOf(
     ...choices.map((choice) =>
       button(moderationAction('moderate-remove', choice), choice, ButtonStyle.Danger),
     ),
     button(commonAction('cancel'), { label: text.buttons.cancel }),
   );
-  await reply.tell({ content: text.moderation.which, components });
+  await reply.tell({
+    content: text.moderation.which,
+    components: duels.length > 0 ? [menu, ...buttons] : buttons,
+  });
+}
+
+async function removeChosen(call: Call, removed: Removed): Promise<void> {
+  await call.reply.update(verdict(await remove(call, removed)));
 }
 
 export const moderation = {
   actions: answering(MODERATION_ACTIONS, {
-    'moderate-remove': async (call, removed) => call.reply.update(verdict(await remove(call, removed))),
+    'moderate-remove': removeChosen,
+    'moderate-duel': (call, { game, choice }) => removeChosen(call, { game, duel: choice }),
   }),
 } satisfies Feature;
