@@ -21,6 +21,8 @@ function tasksOf(play: Play, delivery: Delivery): Record<string, Task> {
   const servers = new Locks();
   /** After a long time down both tasks are due at once, and a contest must be settled before it is tidied away. */
   async function finishOverdue(scope: string): Promise<void> {
+    // Its cards are out of reach, and would be given up.
+    if (await delivery.memberships.isAnothers(scope)) return;
     for await (const [, contest] of play.store.scan(contestKinds.contest(scope))) {
       if (!contest.isSettled && contest.closesAt <= play.now())
         await finishContest(play, delivery, scope, contest.id);
@@ -30,6 +32,7 @@ function tasksOf(play: Play, delivery: Delivery): Record<string, Task> {
     ...Object.assign({}, ...featuresOf({ play }).map((feature) => feature.tasks?.(play, delivery))),
     'close-contest': {
       atOnce: 10,
+      needsBot: true,
       furthest: 4 * DAY,
       async run({ scope, subject }) {
         if (isContestId(subject))
@@ -45,8 +48,9 @@ function tasksOf(play: Play, delivery: Delivery): Record<string, Task> {
   };
 }
 
-/** Under a wrong token a server's jobs wait: its messages are out of reach, and would be given up. Deadlines hold meanwhile. */
+/** Under a wrong token a server's messages are out of reach, and would be given up. Deletions go on, as it may be for good. */
 function inOwnServers(play: Play, { memberships }: Delivery, task: Task): Task {
+  if (!task.needsBot) return task;
   return {
     ...task,
     run: async (job) =>

@@ -5,11 +5,13 @@ import { createPlay } from '../../src/engine/play.ts';
 import { FEATURES } from '../../src/features/index.ts';
 import { DAY } from '../../src/games/time.ts';
 import type { Server } from '../../src/playground/discord/types.ts';
-import { serverScope } from '../../src/store/kind.ts';
+import { schedule } from '../../src/store/agenda.ts';
+import { serverLock, serverScope } from '../../src/store/kind.ts';
 import { openStore } from '../../src/store/store.ts';
 import { savedGame } from '../faults/scene.ts';
 import { gate } from '../store/engines.ts';
 import { keys } from '../support/keys.ts';
+import { addPack, beginStudy } from '../support/studying.ts';
 import { startWorld, type World, type WorldOptions } from '../support/world.ts';
 
 /** Settings are never tidied, so only a removal takes them. */
@@ -125,6 +127,27 @@ test('another application on this database forgets nothing of the first one', as
   await world.restart(async () => world.discord.switchApplication());
   await passDays(world, 60);
   expect([await isKept(world), await isKept(world, removed)]).toEqual([true, true]);
+});
+
+test('under another application, old records still go and deletions are finished', async () => {
+  const world = await livedIn();
+  const { ada, ben, mod, admin, channel } = world;
+  const scope = serverScope(world.server.id);
+  await world.done(ada.run(channel, '/maze new'));
+  await world.done(ben.run(channel, '/hangman race'));
+  await addPack(world, 'crab whale squid');
+  await beginStudy(world, mod);
+  await world.done(admin.run(channel, '/pack remove', { name: 'Sea' }));
+  // As a crash leaves it.
+  await world.running.store.transact(serverLock(scope), (tx) =>
+    schedule(tx, { task: 'forget', scope, subject: ada.id }, world.clock.now + 1),
+  );
+  await world.restart(async () => world.discord.switchApplication());
+  await passDays(world, 32);
+  const left = [];
+  for await (const [path, text] of world.running.store.texts(scope)) left.push(path + text);
+  expect(left.filter((record) => [ada, ben, mod].some(({ id }) => record.includes(id)))).toEqual([]);
+  expect(await isKept(world)).toBe(true);
 });
 
 test('a server of another shard is not missed', async () => {

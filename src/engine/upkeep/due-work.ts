@@ -17,6 +17,8 @@ export interface Task {
   readonly atOnce: number;
   /** No job is rightly set further ahead than this. One that is was set by a wrong clock, and is run now. */
   readonly furthest?: number;
+  /** It acts in a server as the bot, and so waits while the server is another application's. */
+  readonly needsBot?: true;
 }
 
 interface Lane {

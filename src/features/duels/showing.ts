@@ -108,6 +108,7 @@ async function remind(caller: Caller, { posted }: Delivery, id: string): Promise
 export function duelTask(play: Play, delivery: Delivery): Task {
   return {
     atOnce: 10,
+    needsBot: true,
     async run({ scope, subject: id }) {
       const stored = await play.store.read(duelKinds.duel(scope, id));
       if (!stored) return undefined;

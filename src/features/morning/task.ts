@@ -64,7 +64,11 @@ export function morningTasks(play: Play, delivery: Delivery): Record<string, Tas
   }
 
   return {
-    announce: { atOnce: 5, furthest: 5 * DAY, run: announce },
-    uncrown: { atOnce: 2, run: async ({ scope }) => takeBack(await nobodyIn(play, scope), delivery) },
+    announce: { atOnce: 5, needsBot: true, furthest: 5 * DAY, run: announce },
+    uncrown: {
+      atOnce: 2,
+      needsBot: true,
+      run: async ({ scope }) => takeBack(await nobodyIn(play, scope), delivery),
+    },
   };
 }

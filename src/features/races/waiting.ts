@@ -51,6 +51,7 @@ export function closeFinishedRaces(caller: Caller): Promise<void> {
 export function absenteesTask(play: Play, delivery: Delivery): Task {
   return {
     atOnce: 5,
+    needsBot: true,
     async run({ scope, subject }) {
       const key = contestKinds.contest(scope, subject);
       const race = await play.store.read(key);
