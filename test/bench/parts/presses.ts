@@ -27,7 +27,7 @@ async function removeGames(store: Store, players: readonly Player[]): Promise<vo
 }
 
 export async function presses(options: Options): Promise<Findings> {
-  const acts = options.quick ? 40 : 120;
+  const acts = options.quick ? 20 : 60;
   const floorBot = await startSubject('floor');
   const plainBot = await startSubject('plain');
   const bot = await startSubject('hangmaze', { databaseUrl: options.database });
@@ -46,8 +46,8 @@ export async function presses(options: Options): Promise<Findings> {
       maze: { name: 'Maze', subject: bot, lanes: lanesOf(walkers), acts },
       hangman: { name: 'Hangman', subject: bot, lanes: lanesOf(guessers), acts },
     },
-    // A bot is still compiling its code after the first 5,000 presses.
-    { ...options, warmUps: 2 * options.warmUps },
+    // A bot is still compiling its code after 5,000 presses, and many short rounds share the machine's slow spells.
+    { warmUps: 4 * options.warmUps, rounds: 3 * options.rounds },
   );
   await bot.kill();
   await bot.withStore(async (store) => {

@@ -83,7 +83,7 @@ export async function start({ rounds, quick }: Options): Promise<Findings> {
     [`Floor, ${inMany}`]: await inManyServers('floor'),
     [`Hangmaze, ${inMany}`]: await inManyServers('hangmaze'),
   }).map(([name, subject]) => ({ name, subject, starts: [] as Start[] }));
-  for (let round = 0; round <= rounds; round++) {
+  for (let round = 0; round <= 3 * rounds; round++) {
     for (const { subject, starts } of bots) starts.push(await startOnce(subject));
   }
   await sleep(quick ? 0 : IDLE_MS);
