@@ -58,7 +58,7 @@ function readArguments(): { parts: string[]; options: Options } {
 function machine({ rounds, quick }: Options): string {
   const hardware = `${availableParallelism()} × ${cpus()[0]?.model.trim()}, ${figure(totalmem() / 2 ** 30)} GiB`;
   const system = `${process.platform} ${process.arch}`;
-  const method = `medians of ${rounds}${quick ? ' short' : ''} rounds`;
+  const method = `medians of at least ${rounds}${quick ? ' short' : ''} rounds`;
   return table(['Hardware', 'System', 'Node', 'Figures'], [[hardware, system, process.version, method]]);
 }
 
