@@ -65,6 +65,7 @@ export async function presses(options: Options): Promise<Findings> {
     blocks: [resultsTable(results), ...(limited.length > 0 ? [warning] : [])],
     verdicts: [
       atLeast('Maze presses a second, against the floor', maze.perSecond / floor.perSecond, 0.8),
+      atLeast('Hangman presses a second, against the floor', hangman.perSecond / floor.perSecond, 0.8),
       // The stand-in sets the pace, and a keyboard takes it longer whichever bot sends it.
       atLeast(
         'Hangman presses a second, against the floor with a keyboard',

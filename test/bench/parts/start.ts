@@ -112,6 +112,7 @@ export async function start({ rounds, quick }: Options): Promise<Findings> {
         large.idle.rss / largeFloor.idle.rss,
         1.5,
       ),
+      atMost(`Memory at the first answer ${inMany}, against none`, large.rss / own.rss, 1.2),
       atMost(`Start to ready ${inMany}, against the floor in none`, large.readyMs / floor.readyMs, 2),
     ],
   };
