@@ -23,7 +23,7 @@ export const KINDS_OF_CONTEST: Record<Contest['kind'], KindOfContest> = {
 
 export type Phase = 'lobby' | 'open' | 'closed';
 
-/** The deadline holds whether or not the due work has run.  */
+/** The deadline holds whether or not the due work has run. */
 export function phaseOf({ kind, closesAt, isSettled, lobby }: Contest, now: number): Phase {
   if (now >= closesAt || (isSettled && !KINDS_OF_CONTEST[kind].reopens)) return 'closed';
   return lobby && lobby.startedAt === undefined ? 'lobby' : 'open';

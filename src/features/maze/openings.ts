@@ -21,14 +21,14 @@ export interface MazeOrder {
 const SLICE_MS = 3;
 /** Else a slow database would cost every slice of every server's maze a whole write. */
 const PATIENCE_MS = 10;
-const lines = new Locks();
+const turns = new Locks();
 let sliceEndsAt = 0;
 
 /** Mazes are made a slice at a time, by one server after another. Before each, the moves that have arrived are answered. */
 async function giveWay({ play, scope }: Caller): Promise<void> {
   if (performance.now() < sliceEndsAt) return;
-  await lines.during(scope, () =>
-    lines.during('all', async () => {
+  await turns.during(scope, () =>
+    turns.during('all', async () => {
       await nextTurn();
       await Promise.race([play.store.saved(), sleep(PATIENCE_MS)]);
       await nextTurn();

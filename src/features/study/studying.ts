@@ -36,7 +36,6 @@ export interface StudyView extends Surroundings {
 export interface Summary extends StudyView {
   readonly sitting: Sitting;
   readonly hasNewWords: boolean;
-
   /** That of the last board in its message. */
   readonly turn: number;
 }

@@ -153,12 +153,13 @@ function clueColumn({ word, others, reading }: Guess, rows: Row[], isChosen: boo
       0.5,
       fraction(rows, ({ cells }) => echoes(cells[word.index], cells[index])),
     );
-  const isSide = (each: Column): boolean => !each.role && each.content === 'text' && isLanguage(each.name);
+  const isInALanguage = (each: Column): boolean =>
+    !each.role && each.content === 'text' && isLanguage(each.name);
   const clues = others.filter(({ role }) => role === 'clue');
   const named =
     clues.find(({ content }) => content !== 'labels') ??
     clues[0] ??
-    [...texts, ...others].find((column) => column !== reading && isSide(column));
+    [...texts, ...others].find((column) => column !== reading && isInALanguage(column));
   const spoken = others.find(({ role, content }) => !reading && role === 'reading' && content === 'text');
   return named ?? texts.toSorted((a, b) => echoOf(a) - echoOf(b))[0] ?? spoken ?? usable[0];
 }
