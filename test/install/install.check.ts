@@ -8,9 +8,9 @@ import { launch, startScene } from '../cli/scene.ts';
 import { playWholeGames } from '../cli/whole-games.ts';
 import { standInEnv } from '../support/process.ts';
 import { tempFolder } from '../support/world.ts';
-import { CHECKOUT, env, fileFolder, run } from './shell.ts';
+import { CHECKOUT, env, run } from './shell.ts';
 
-const clone = fileFolder();
+const clone = tempFolder();
 
 /** Every file and folder, with the time of its last change. */
 function snapshot(folder: string) {

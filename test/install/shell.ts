@@ -1,26 +1,18 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { afterAll } from 'vitest';
+import { tempFolder } from '../support/world.ts';
 
 export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
-
-/** A folder that lasts as long as the test file. */
-export function fileFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'hangmaze-install-'));
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /**
  * sqlite3's installer looks in this folder before it downloads or compiles. It is given this
  * checkout's binary, also for 5.1.7, which is what a package gets and has the same interface.
  */
 function prebuiltSqlite() {
-  const folder = fileFolder();
+  const folder = tempFolder();
   const archive = join(folder, 'binary.tar.gz');
   const sqlite3 = join(CHECKOUT, 'node_modules/sqlite3');
   execFileSync('tar', ['-czf', archive, '-C', sqlite3, 'build/Release/node_sqlite3.node']);

@@ -5,7 +5,8 @@ import { withDatabase } from '../../src/store/connect.ts';
 import { rowsUnder } from '../../src/store/database.ts';
 import { formatRow, ROW_PREFIX } from '../../src/store/format.ts';
 import { openStore } from '../../src/store/store.ts';
-import { spawnCli, standInEnv } from '../support/process.ts';
+import { launch } from '../cli/scene.ts';
+import { standInEnv } from '../support/process.ts';
 import { tempFolder } from '../support/world.ts';
 
 const CLOSES_AT = Date.parse('2126-01-01');
@@ -76,8 +77,7 @@ it('finishes at the next start when kill -9 cuts it short', async () => {
   const url = await oldDatabase(servers);
   const discord = await startStandIn();
   onTestFinished(() => discord.close());
-  const bot = spawnCli(['start'], { cwd: tempFolder(), env: { ...standInEnv(discord), DATABASE_URL: url } });
-  onTestFinished(() => void bot.child.kill('SIGKILL'));
+  const bot = launch(['start'], { cwd: tempFolder(), env: { ...standInEnv(discord), DATABASE_URL: url } });
   const firstJob = () =>
     withDatabase(url, { create: false }, (database) =>
       database.page(`${ROW_PREFIX}agenda`, `${ROW_PREFIX}b`, 1),

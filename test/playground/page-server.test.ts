@@ -1,13 +1,13 @@
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { type IncomingMessage, request } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import type { Act, Seat, ServerEvents } from '../../src/playground/page/protocol.ts';
 import { type Showcase, startShowcase } from '../browser/showcase.ts';
+import { tempFolder } from '../support/world.ts';
 
 let showcase: Showcase;
 let admin: Seat;
@@ -125,11 +125,7 @@ describe('players', () => {
 });
 
 describe('a restart', () => {
-  function memoryFile() {
-    const folder = mkdtempSync(join(tmpdir(), 'hangmaze-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    return join(folder, 'playground.json');
-  }
+  const memoryFile = () => join(tempFolder(), 'playground.json');
 
   test('keeps the messages with their files and privacy, the roles and the clock', async () => {
     const file = memoryFile();

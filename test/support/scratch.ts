@@ -1,6 +1,7 @@
-import { chmodSync, existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { TestProject } from 'vitest/node';
 
 const IN_MEMORY = '/dev/shm';
 /** A container's is far smaller. */
@@ -11,12 +12,19 @@ function hasRoom(folder: string) {
   return bavail * bsize > ROOM_NEEDED;
 }
 
+const remove = (path: string) => rmSync(path, { recursive: true, force: true });
+
 /** One temporary folder for the whole run, in memory where possible: each new database would wait for a disk. */
-export default function makeScratch() {
-  const parent = existsSync(IN_MEMORY) && hasRoom(IN_MEMORY) ? IN_MEMORY : tmpdir();
-  const folder = mkdtempSync(join(parent, 'hangmaze-tests-'));
+export default function makeScratch(project: TestProject) {
+  // Installs run programs from their folders, which `/dev/shm` often forbids.
+  const isInMemory = project.name !== 'install' && existsSync(IN_MEMORY) && hasRoom(IN_MEMORY);
+  const folder = mkdtempSync(join(isInMemory ? IN_MEMORY : tmpdir(), 'hangmaze-tests-'));
   // Under root, PostgreSQL runs as another user.
   chmodSync(folder, 0o711);
   process.env.TMPDIR = folder;
-  return () => rmSync(folder, { recursive: true, force: true });
+  project.onTestsRerun(() => {
+    for (const name of readdirSync(folder)) remove(join(folder, name));
+  });
+  // Unlike a teardown, this also follows Ctrl+C.
+  process.once('exit', () => remove(folder));
 }

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
@@ -17,10 +17,9 @@ import { Store } from '../../src/store/store.ts';
 import { openApiProblems } from './openapi.ts';
 import { isReport } from './reports.ts';
 
+/** Removed with the run's scratch folder: when its test ends, a bot may still be writing in it. */
 export function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'hangmaze-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return mkdtempSync(join(tmpdir(), 'hangmaze-'));
 }
 
 export function newSqliteUrl() {
