@@ -34,8 +34,8 @@ export interface Delivery {
   readonly firstBoards: FirstBoards;
   readonly memberships: Memberships;
   readonly attachmentOrigins: readonly string[];
-  /** For a failure that the player need not hear of. */
-  readonly report: (error: unknown) => void;
+  /** For a failure that the player need not hear of. Not `void`, as `.catch(report)` passes on what it returns. */
+  readonly report: (error: unknown) => undefined;
 }
 
 /** One interaction, as a handler sees it. */

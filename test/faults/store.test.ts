@@ -153,6 +153,16 @@ describe('a store that takes no writes', () => {
       'Play solo',
     ]);
   });
+
+  test('deletes no message for a race card that it could not note', async () => {
+    const { world, breakIt } = await startBreakable();
+    const held = world.discord.faults.add({ route: 'callback', holdBeforeMs: 300 });
+    const start = world.ada.run(world.channel, '/hangman race');
+    await world.discord.until(() => held.hits);
+    await breakIt('read-only');
+    expect(labelsOf(await world.done(start))).toContain('Join');
+    expect(world.discord.requests.filter(({ method }) => method === 'DELETE')).toEqual([]);
+  });
 });
 
 test('an ending is shown though what it leads on to cannot be read, and the failure is reported', async () => {

@@ -78,7 +78,7 @@ export async function postCard(call: Call, id: ContestId, { onlyIfNone = false }
     if (onlyIfNone && race.card) refuse({ code: 'raceOn', game: race.game, contest: id });
     return noteCard(call, id, await reply.post(await drawCard(call, id))).catch(delivery.report);
   });
-  await removeOutdated(call, outdated ?? undefined).catch(delivery.report);
+  await removeOutdated(call, outdated).catch(delivery.report);
 }
 
 /** Posts the results that closed in this channel while their cards were out of reach. */
