@@ -26,12 +26,17 @@ export async function localHost(databaseUrl: string, seed: string): Promise<Host
         now: () => clock.now,
         seed: `${seed} ${starts++}`,
         report: (error) => reported.push(error),
+        // On a busy machine, an early acknowledgement would cost a player the form that the model expects.
+        timing: { acknowledgeAfterMs: 50_000 },
       });
     },
     stop: async () => running?.stop(),
     idle: async () => running?.bot.router.idle(),
     catchUp: async () => running?.bot.dueWork.catchUp(),
-    quiet: async () => running?.bot.dueWork.catchUp(),
+    async quiet() {
+      await running?.bot.router.idle();
+      await running?.bot.dueWork.catchUp();
+    },
     takeLog: () => ({
       hasFailures: reported.length > 0,
       text: reported
