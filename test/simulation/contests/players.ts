@@ -69,14 +69,13 @@ function entrantDeed(stage: Stage, arena: Arena, event: Event, by: string) {
 }
 
 /** The card that the host sees may be out of date, so either button can come at any time. */
-function hostDeeds({ dice, admin }: Stage, { game }: Arena, { race, id, contest }: Event): Deed[] {
+function hostDeeds({ dice, admin }: Stage, { game, anchor }: Arena, { race, id, contest }: Event): Deed[] {
   const isWaiting = contest.lobby && contest.lobby.startedAt === undefined;
   const kind = dice.percent(isWaiting ? 40 : 3) ? 'start' : dice.percent(4) && 'close';
   if (!race || !kind) return [];
-  const send = () =>
-    admin.press(race.card, `race-${kind === 'close' ? 'close-sure' : kind}/${game}/${id}`, {
-      unchecked: true,
-    });
+  // Close's Yes overwrites the message that it is on, which is never the card.
+  const [message, button] = kind === 'close' ? [anchor, 'race-close-sure'] : [race.card, 'race-start'];
+  const send = () => admin.press(message, `${button}/${game}/${id}`, { unchecked: true });
   return [{ act: { by: HOST, kind }, send }];
 }
 
