@@ -62,7 +62,9 @@ export function createBot(options: BotOptions): Bot {
     },
   });
   const { rest } = gateway;
-  const report = (error: unknown): undefined => void events.report(error);
+  function report(error: unknown): undefined {
+    events.report(error);
+  }
   const isConnected = (): boolean => gateway.isConnected;
   const memberships = new Memberships(play, report);
   const tokenCalls = new TokenCalls(connection, timing);
