@@ -12,11 +12,11 @@ import { createLog } from '../../src/cli/log.ts';
 import { DAY } from '../../src/games/time.ts';
 import { restore } from '../../src/store/backup.ts';
 import { NoDatabase } from '../../src/store/errors.ts';
-import { count, increment, newSqliteUrl, open, rowsOf } from '../store/engines.ts';
+import { count, increment, open, rowsOf } from '../store/engines.ts';
 import { runInProcess } from '../support/in-process.ts';
 import { describeWithPostgres } from '../support/postgres.ts';
 import { runCli } from '../support/process.ts';
-import { tempFolder } from '../support/world.ts';
+import { newSqliteUrl, tempFolder } from '../support/world.ts';
 import { startScene } from './scene.ts';
 
 const RELEASED = fileURLToPath(new URL('../fixtures/format-1.jsonl', import.meta.url));

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { newSqliteUrl, PATIENTLY, refuseWrites } from '../store/engines.ts';
+import { PATIENTLY, refuseWrites } from '../store/engines.ts';
 import { maskOf } from '../support/playing.ts';
 import { describeWithPostgres } from '../support/postgres.ts';
+import { newSqliteUrl } from '../support/world.ts';
 import { press, startGame, startSite } from './site.ts';
 
 const SLOW = { timeout: 120_000 };

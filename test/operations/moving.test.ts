@@ -2,9 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { backUp, restore } from '../../src/store/backup.ts';
-import { newSqliteUrl, rowsOf } from '../store/engines.ts';
+import { rowsOf } from '../store/engines.ts';
 import { file, maskOf, movesOf, wayTo } from '../support/playing.ts';
 import { describeWithPostgres } from '../support/postgres.ts';
+import { newSqliteUrl } from '../support/world.ts';
 import { press, standings, startGame, startSite, textOf } from './site.ts';
 
 const SLOW = { timeout: 120_000 };

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../../src/playground/discord/stand-in.ts';
 import {
@@ -14,14 +13,14 @@ import {
 import { file, isReport, movesOf } from '../support/playing.ts';
 import { spawnCli, standInEnv } from '../support/process.ts';
 import { puzzleSolution } from '../support/puzzles.ts';
-import { tempFolder } from '../support/world.ts';
+import { newSqliteUrl, tempFolder } from '../support/world.ts';
 
 const ANSWER = 'quixotry';
 
 /** A stand-in and a database for the built bot. No log of the test may hold a token or the answer. */
 async function startStage() {
   const cwd = tempFolder();
-  const url = `sqlite://${join(cwd, 'store.sqlite')}`;
+  const url = newSqliteUrl(cwd);
   // A process that has just started on a busy machine is slow; the deadline is tested elsewhere.
   const discord = await startStandIn({ deadlineMs: 20_000, patienceMs: 20_000 });
   const server = discord.addServer();

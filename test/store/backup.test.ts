@@ -11,20 +11,8 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { backUp, restore } from '../../src/store/backup.ts';
 import { StoreRefused, UnreadableRecord } from '../../src/store/errors.ts';
-import { tempFolder } from '../support/world.ts';
-import {
-  all,
-  count,
-  describeOnBoth,
-  increment,
-  newSqliteUrl,
-  note,
-  open,
-  put,
-  rowsOf,
-  sql,
-  times,
-} from './engines.ts';
+import { newSqliteUrl, tempFolder } from '../support/world.ts';
+import { all, count, describeOnBoth, increment, note, open, put, rowsOf, sql, times } from './engines.ts';
 
 const newFile = () => join(tempFolder(), 'backup.jsonl');
 

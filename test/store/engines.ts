@@ -1,13 +1,10 @@
-import { join } from 'node:path';
 import { KeyvSqlite } from '@keyv/sqlite';
 import { describe, onTestFinished } from 'vitest';
 import { z } from 'zod';
 import type { Key } from '../../src/store/kind.ts';
 import { openStore, type Store } from '../../src/store/store.ts';
 import { describeWithPostgres, postgresQuery } from '../support/postgres.ts';
-import { tempFolder } from '../support/world.ts';
-
-export const newSqliteUrl = (folder = tempFolder()) => `sqlite://${join(folder, 'store.sqlite')}`;
+import { newSqliteUrl } from '../support/world.ts';
 
 /** The same tests on each database. `newUrl` gives an empty one. */
 export function describeOnBoth(name: string, suite: (newUrl: () => Promise<string>) => void) {

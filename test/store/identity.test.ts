@@ -7,8 +7,8 @@ import { NoDatabase } from '../../src/store/errors.ts';
 import { identify } from '../../src/store/identity.ts';
 import { inspect } from '../../src/store/inspect.ts';
 import { KINDS } from '../support/keys.ts';
-import { tempFolder } from '../support/world.ts';
-import { count, describeOnBoth, increment, newSqliteUrl, open, rowsOf, sql, times } from './engines.ts';
+import { newSqliteUrl, tempFolder } from '../support/world.ts';
+import { count, describeOnBoth, increment, open, rowsOf, sql, times } from './engines.ts';
 
 const RELEASED = new URL('../fixtures/format-1.jsonl', import.meta.url);
 const CREATE = { create: true };

@@ -5,8 +5,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { connect } from '../../src/store/connect.ts';
 import { StoreUnavailable } from '../../src/store/errors.ts';
 import { ALL_SHARDS, ShardsTaken } from '../../src/store/shards.ts';
-import { tempFolder } from '../support/world.ts';
-import { count, increment, newSqliteUrl, open, sql } from './engines.ts';
+import { newSqliteUrl, tempFolder } from '../support/world.ts';
+import { count, increment, open, sql } from './engines.ts';
 
 const CANNOT_OPEN = /^The database cannot be opened \(.+\): check DATABASE_URL\.$/;
 const NOBODY = 65_534;

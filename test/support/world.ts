@@ -22,8 +22,8 @@ export function tempFolder() {
   return mkdtempSync(join(tmpdir(), 'hangmaze-'));
 }
 
-export function newSqliteUrl() {
-  return `sqlite://${join(tempFolder(), 'store.sqlite')}`;
+export function newSqliteUrl(folder = tempFolder()) {
+  return `sqlite://${join(folder, 'store.sqlite')}`;
 }
 
 /** So that a busy machine fails nothing. A test of Discord's 3 seconds sets its own `deadlineMs`. */
